@@ -6,9 +6,9 @@ import pytest
 from hypothesis import settings
 
 from clubrater.club.club import Club
-from clubrater.club.import_report import ImportOptions
-from clubrater.club.imports import import_file
 from clubrater.club.sample import open_sample
+from clubrater.club.transfer.import_report import ImportOptions
+from clubrater.club.transfer.imports import import_file
 
 NO_DATA = "CLUBRATER_TEST_DATA is unset; it names the folder of data from real clubs"
 

@@ -5,9 +5,11 @@ import io
 
 from pypdf import PdfReader
 
-from clubrater.club import events, members, ratings
+from clubrater.club.events import events
+from clubrater.club.events.standings import standings_of
 from clubrater.club.lookup import event_named, list_named, member_named
-from clubrater.club.standings import standings_of
+from clubrater.club.members import members
+from clubrater.club.ratings import ratings
 from clubrater.model.event import Event, EventKind, Game
 from clubrater.model.member import Member
 from clubrater.model.rating_list import Opening

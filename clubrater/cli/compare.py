@@ -8,10 +8,10 @@ import click
 
 from clubrater.cli import options
 from clubrater.cli.output import say, show
+from clubrater.club.analysis.compare import forecast_rows, record_of
 from clubrater.club.club import Club
-from clubrater.club.compare import forecast_rows, record_of
-from clubrater.club.exports import export_table
 from clubrater.club.lookup import list_named
+from clubrater.club.transfer.exports import export_table
 from clubrater.model.figures import whole
 from clubrater.rating.analysis.candidate import Candidate
 from clubrater.rating.analysis.compare import Comparison, compare, with_fit

@@ -7,9 +7,9 @@ import click
 from clubrater.cli import options
 from clubrater.cli.output import say, show
 from clubrater.club.club import Club
-from clubrater.club.estimates import FEDERATIONS, estimates_of, rated_since_entry
+from clubrater.club.events.estimates import FEDERATIONS, estimates_of, rated_since_entry
+from clubrater.club.events.standings import competition_of
 from clubrater.club.lookup import event_named, sections_named
-from clubrater.club.standings import competition_of
 from clubrater.model.figures import counted, whole
 
 _FIGURES = ("before", "after", "change", "games", "k")

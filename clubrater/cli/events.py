@@ -8,9 +8,9 @@ import click
 from clubrater.cli import options
 from clubrater.cli.output import say, show
 from clubrater.club.club import Club
+from clubrater.club.events.pairing import accept, to_pair
+from clubrater.club.events.standings import standings_of
 from clubrater.club.lookup import event_named, only_section, sections_named
-from clubrater.club.pairing import accept, to_pair
-from clubrater.club.standings import standings_of
 from clubrater.model.errors import ClubError
 from clubrater.model.result import Result
 from clubrater.tournament.pairing import NoLegalPairing

@@ -6,9 +6,9 @@ import click
 
 from clubrater.cli import options
 from clubrater.cli.output import say
-from clubrater.club import exports
 from clubrater.club.club import Club
 from clubrater.club.lookup import event_named, list_named, only_section, sections_named
+from clubrater.club.transfer import exports
 
 # The kinds that each option applies to.
 _APPLIES = {
@@ -50,7 +50,7 @@ def export_command(
             only = None if event is None else event_named(club, event)
             exports.export_games(club, list_named(club, list_name), output, only)
         elif kind == "site":
-            from clubrater.club.website import export_site
+            from clubrater.club.printing.website import export_site
 
             instead = {"short_juniors": True} if short_juniors else None
             export_site(club, list_named(club, list_name), output, instead)

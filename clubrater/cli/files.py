@@ -7,10 +7,10 @@ import click
 
 from clubrater.cli import options
 from clubrater.cli.output import say
-from clubrater.club.check import check
 from clubrater.club.club import Club
-from clubrater.club.import_report import ImportOptions
-from clubrater.club.imports import import_file
+from clubrater.club.safety.check import check
+from clubrater.club.transfer.import_report import ImportOptions
+from clubrater.club.transfer.imports import import_file
 from clubrater.exchange.dates import DATE_ORDERS
 from clubrater.model.errors import ClubError
 from clubrater.rating.systems import DEFAULT_SYSTEM

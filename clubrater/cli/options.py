@@ -9,7 +9,7 @@ import click
 
 from clubrater.club.club import Club
 from clubrater.club.lookup import list_named
-from clubrater.club.ratings import with_rules
+from clubrater.club.ratings.ratings import with_rules
 from clubrater.model.rating_list import RatingList
 from clubrater.rating.systems import SYSTEMS
 

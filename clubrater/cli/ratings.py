@@ -9,7 +9,7 @@ from clubrater.cli import options
 from clubrater.cli.output import show
 from clubrater.club.club import Club
 from clubrater.club.lookup import member_named
-from clubrater.club.ratings import AccountLine, account, rating_table, rules
+from clubrater.club.ratings.ratings import AccountLine, account, rating_table, rules
 
 _FIGURES = ("rating", "change", "games", "k", "tier", "form", "streak", "rd", "volatility")
 _ACCOUNT = ("date", "event", "round", "opponent", "score", "expected", "k", "change", "rating")

@@ -8,12 +8,12 @@ import click
 from clubrater.cli import options
 from clubrater.cli.output import say
 from clubrater.club.club import Club
-from clubrater.club.estimates import FEDERATIONS
-from clubrater.club.exports import write_file
+from clubrater.club.events.estimates import FEDERATIONS
 from clubrater.club.lookup import event_named, list_named, member_named, only_section
-from clubrater.club.postings import publish
-from clubrater.club.printing import SHEETS, pdf_of
-from clubrater.club.request import Request
+from clubrater.club.printing.printing import SHEETS, pdf_of
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings.postings import publish
+from clubrater.club.transfer.exports import write_file
 from clubrater.model.figures import long_date
 from clubrater.model.settings import Value
 

@@ -32,11 +32,11 @@ def open_command(path: Path | None) -> None:
 @click.argument("folder", default="clubrater-demo", type=click.Path(path_type=Path))
 def demo_command(folder: Path) -> None:
     """Make a sample club and its PDFs, and open it if there is a screen."""
-    from clubrater.club.exports import write_file
     from clubrater.club.lookup import list_named
-    from clubrater.club.printing import pdf_of
-    from clubrater.club.request import Request
+    from clubrater.club.printing.printing import pdf_of
+    from clubrater.club.printing.request import Request
     from clubrater.club.sample import open_sample
+    from clubrater.club.transfer.exports import write_file
 
     with open_sample(folder) as club:
         click.echo(f"The sample club is {club.path}")

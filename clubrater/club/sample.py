@@ -5,8 +5,9 @@ import random
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from clubrater.club import entries, events, games, members, pairing, rounds
 from clubrater.club.club import Club
+from clubrater.club.events import entries, events, games, pairing, rounds
+from clubrater.club.members import members
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, EventKind, Game, Section
 from clubrater.model.member import Member, Status

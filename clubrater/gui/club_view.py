@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
 from clubrater.club.club import Club
-from clubrater.club.request import Request
+from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import column, row
 from clubrater.gui.worker import Worker

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.club import Club
-from clubrater.club.history import latest
-from clubrater.club.lifeline import Lifeline
 from clubrater.club.lookup import list_named
+from clubrater.club.safety.history import latest
+from clubrater.club.safety.lifeline import Lifeline
 from clubrater.gui.worker import Worker
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile, Trouble

@@ -135,7 +135,7 @@ class Menus(QObject):
         ).open()
 
     def _check(self) -> None:
-        from clubrater.club.check import check
+        from clubrater.club.safety.check import check
 
         findings = self._window.desk.ask(check)
         if findings.faults:

@@ -9,8 +9,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QProgressBar
 
-from clubrater.club import backups
 from clubrater.club.club import Club
+from clubrater.club.safety import backups
 from clubrater.gui import files, preferences
 from clubrater.gui.club_view import PAGES, ClubView
 from clubrater.gui.desk import Desk

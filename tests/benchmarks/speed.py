@@ -22,7 +22,7 @@ from riix.models.glicko import Glicko as RiixGlicko
 from riix.utils.data_utils import MatchupDataset
 
 from clubrater.club.club import Club
-from clubrater.club.ratings import set_rules
+from clubrater.club.ratings.ratings import set_rules
 from clubrater.model.event import Event, EventKind, Game
 from clubrater.rating.elo import Elo
 from clubrater.rating.elo_s import EloS

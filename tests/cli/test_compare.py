@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from clubrater.cli.main import main
-from clubrater.club import ratings
+from clubrater.club.ratings import ratings
 from tests.rating.analysis.simulation import Simulation
 from tests.support import HEADER, contents
 

@@ -10,15 +10,17 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from clubrater.club import entries, events, games, members, pairing, postings, ratings, rounds
-from clubrater.club.check import check
 from clubrater.club.club import Club
-from clubrater.club.history import go_back
-from clubrater.club.imports import import_file
-from clubrater.club.lifeline import Lifeline
+from clubrater.club.events import entries, events, games, pairing, rounds
+from clubrater.club.events.reassign import hand_over
 from clubrater.club.lookup import list_named
-from clubrater.club.merge import merge, preview_merge
-from clubrater.club.reassign import hand_over
+from clubrater.club.members import members
+from clubrater.club.members.merge import merge, preview_merge
+from clubrater.club.ratings import postings, ratings
+from clubrater.club.safety.check import check
+from clubrater.club.safety.history import go_back
+from clubrater.club.safety.lifeline import Lifeline
+from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Event, EventKind, Game, Round, Section
 from clubrater.model.member import Member, Status

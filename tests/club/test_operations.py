@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clubrater.club import events, games, members, ratings, rounds
-from clubrater.club.boards import boards_of
-from clubrater.club.check import check
 from clubrater.club.club import Club
+from clubrater.club.events import events, games, rounds
+from clubrater.club.events.boards import boards_of
+from clubrater.club.members import members
+from clubrater.club.ratings import ratings
+from clubrater.club.safety.check import check
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, EventKind, Game
 from clubrater.model.rating_list import Adjustment, Opening

@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 
-from clubrater.club import postings, ratings
-from clubrater.club.rating_lists import add_list
+from clubrater.club.ratings import postings, ratings
+from clubrater.club.ratings.rating_lists import add_list
 
 TABS = {
     1: ("Boards", "Players", "Standings", "Crosstable"),

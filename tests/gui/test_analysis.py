@@ -2,8 +2,8 @@ import datetime as dt
 
 import pytest
 
-from clubrater.club import ratings
 from clubrater.club.lookup import list_named
+from clubrater.club.ratings import ratings
 from tests.rating.analysis.simulation import Simulation
 from tests.support import HEADER, days_ago, join
 

@@ -1,4 +1,4 @@
-from clubrater.club.forget import forget
+from clubrater.club.members.forget import forget
 from tests.support import HEADER, games, join
 
 

@@ -2,8 +2,9 @@ import logging
 
 import pytest
 
-from clubrater.club import backups, postings
 from clubrater.club.club import Club
+from clubrater.club.ratings import postings
+from clubrater.club.safety import backups
 from tests.gui.test_safety import log
 from tests.store.mishaps import files_holding
 from tests.support import HEADER, contents, figures, games, join

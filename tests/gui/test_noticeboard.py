@@ -4,8 +4,8 @@ import shutil
 import pytest
 from PIL import Image
 
-from clubrater.club import ratings
-from clubrater.club.layout import logo_of
+from clubrater.club.printing.layout import logo_of
+from clubrater.club.ratings import ratings
 from tests.support import HEADER, days_ago, games
 
 PLAYERS = "name,rating\nAl,1000\nBo,1000\nCy,1000\nDi,1000\n"

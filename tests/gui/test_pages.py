@@ -1,4 +1,4 @@
-from clubrater.club import members
+from clubrater.club.members import members
 from clubrater.model.event import Event
 from tests.support import HEADER, days_ago, id_of, join, lines
 

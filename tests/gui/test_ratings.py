@@ -2,10 +2,11 @@
 
 import pytest
 
-from clubrater.club import games, postings, ratings
-from clubrater.club.events import lists_fed
+from clubrater.club.events import games
+from clubrater.club.events.events import lists_fed
 from clubrater.club.lookup import event_named
-from clubrater.club.rating_lists import add_list, all_lists
+from clubrater.club.ratings import postings, ratings
+from clubrater.club.ratings.rating_lists import add_list, all_lists
 from clubrater.model.result import Result
 from tests.support import HEADER, contents, days_ago
 

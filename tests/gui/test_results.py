@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from clubrater.club.check import check
 from clubrater.club.club import Club
-from clubrater.club.imports import import_file
+from clubrater.club.safety.check import check
+from clubrater.club.transfer.imports import import_file
 from clubrater.model.figures import short_date
 from tests.support import HEADER, TODAY, contents, days_ago, figures, games, join, lines, pdf_text
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from clubrater.club import backups
 from clubrater.club.club import Club
+from clubrater.club.safety import backups
 from tests.store.mishaps import no_room_beyond, ordinary_user, ordinary_users_copy, run_sql, spoil
 from tests.support import HEADER, games, join
 

@@ -4,8 +4,10 @@ import datetime as dt
 
 import pytest
 
-from clubrater.club import events, members, ratings
+from clubrater.club.events import events
 from clubrater.club.lookup import event_named, list_named
+from clubrater.club.members import members
+from clubrater.club.ratings import ratings
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Status
 from clubrater.model.rating_list import Adjustment

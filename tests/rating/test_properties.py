@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from clubrater.club import games, members
 from clubrater.club.club import Club
+from clubrater.club.events import games
+from clubrater.club.members import members
 from clubrater.model.event import EventKind
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, Adjustment, Opening
 from clubrater.model.result import Result

@@ -7,14 +7,15 @@ from PIL import Image
 from pypdf import PdfReader
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from clubrater.club import events, printing
-from clubrater.club.imports import import_file
-from clubrater.club.layout import layout_of, logo_of, set_layout, set_logo
+from clubrater.club.events import events
 from clubrater.club.lookup import list_named
-from clubrater.club.printing import SHEETS
-from clubrater.club.rating_lists import add_list
-from clubrater.club.ratings import with_rules
-from clubrater.club.request import Request
+from clubrater.club.printing import printing
+from clubrater.club.printing.layout import layout_of, logo_of, set_layout, set_logo
+from clubrater.club.printing.printing import SHEETS
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings.rating_lists import add_list
+from clubrater.club.ratings.ratings import with_rules
+from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, EventKind
 from clubrater.sheets.sheet import Table

@@ -4,12 +4,13 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from clubrater.club import printing, ratings
-from clubrater.club.imports import import_file
-from clubrater.club.layout import set_layout
 from clubrater.club.lookup import list_named
-from clubrater.club.printing import SHEETS
-from clubrater.club.request import Request
+from clubrater.club.printing import printing
+from clubrater.club.printing.layout import set_layout
+from clubrater.club.printing.printing import SHEETS
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings import ratings
+from clubrater.club.transfer.imports import import_file
 from clubrater.paths import resource
 from tests.support import HEADER, join, lines, pdf_pages, pdf_text
 

@@ -5,9 +5,9 @@ import random
 import sys
 from pathlib import Path
 
-from clubrater.club import games
 from clubrater.club.club import Club
-from clubrater.club.imports import import_file
+from clubrater.club.events import games
+from clubrater.club.transfer.imports import import_file
 from clubrater.model.event import Game
 from clubrater.model.result import Result
 

@@ -6,9 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from clubrater.cli.main import main
-from clubrater.club import backups, rounds
-from clubrater.club.backups import back_up, backup_faults, backups_of
 from clubrater.club.club import Club
+from clubrater.club.events import rounds
+from clubrater.club.safety import backups
+from clubrater.club.safety.backups import back_up, backup_faults, backups_of
 from clubrater.club.sample import open_sample
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile

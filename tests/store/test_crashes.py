@@ -7,9 +7,9 @@ import sys
 import time
 from collections import Counter
 
-from clubrater.club.backups import backups_of, verify
-from clubrater.club.check import check
 from clubrater.club.club import Club
+from clubrater.club.safety.backups import backups_of, verify
+from clubrater.club.safety.check import check
 from clubrater.model.event import Event, Game
 from tests.store import busy_evening
 from tests.store.busy_evening import GAMES_A_FILE

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from clubrater.club.check import check
 from clubrater.club.club import Club
-from clubrater.club.layout import layout_of, logo_of
-from clubrater.club.members import former_names
+from clubrater.club.members.members import former_names
+from clubrater.club.printing.layout import layout_of, logo_of
+from clubrater.club.safety.check import check
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Trial
 from clubrater.store.schema import MIGRATIONS

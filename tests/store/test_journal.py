@@ -1,7 +1,7 @@
 import pytest
 
-from clubrater.club import members
 from clubrater.club.club import Club
+from clubrater.club.members import members
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Member, Status
 from tests.support import contents, join

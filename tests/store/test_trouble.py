@@ -7,11 +7,11 @@ import threading
 
 import pytest
 
-from clubrater.club import backups
-from clubrater.club.check import check
 from clubrater.club.club import Club
-from clubrater.club.history import history
-from clubrater.club.lifeline import Lifeline
+from clubrater.club.safety import backups
+from clubrater.club.safety.check import check
+from clubrater.club.safety.history import history
+from clubrater.club.safety.lifeline import Lifeline
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import Trouble
 from clubrater.model.member import Member

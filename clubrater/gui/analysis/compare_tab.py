@@ -5,7 +5,7 @@ import datetime as dt
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QProgressBar
 
-from clubrater.club.compare import adopt, record_of
+from clubrater.club.analysis.compare import adopt, record_of
 from clubrater.gui.analysis.blocks import ChartBlock, Paragraphs, fit_to_rows
 from clubrater.gui.analysis.charts import calibration_chart, drift_chart
 from clubrater.gui.analysis.job import Job

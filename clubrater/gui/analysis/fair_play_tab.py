@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QApplication, QWidget
 
-from clubrater.club import fair_play
+from clubrater.club.analysis import fair_play
 from clubrater.gui.analysis.blocks import Paragraphs
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import STRETCH, DateField, button, column, label, row

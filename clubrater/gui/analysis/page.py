@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QTabWidget
 
-from clubrater.club.request import Request
+from clubrater.club.printing.request import Request
 from clubrater.gui.analysis.compare_tab import CompareTab
 from clubrater.gui.analysis.fair_play_tab import FairPlayTab
 from clubrater.gui.analysis.statistics_tab import StatisticsTab

@@ -1,6 +1,6 @@
 """The statistics sheet on screen."""
 
-from clubrater.club.statistics import UNPLAYED, statistics_sheet_of
+from clubrater.club.analysis.statistics import UNPLAYED, statistics_sheet_of
 from clubrater.gui.analysis.blocks import ChartBlock, TableBlock, scrolling
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import STRETCH, Choice, caption, column, label, panel, row

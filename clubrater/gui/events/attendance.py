@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club import entries
+from clubrater.club.events import entries
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.tab import InView
 from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row

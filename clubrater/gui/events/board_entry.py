@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from clubrater.club import games
+from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.result_keys import spelled
 from clubrater.gui.widgets.basics import DateField, caption, column, panel, row

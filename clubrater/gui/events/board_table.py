@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 
-from clubrater.club.boards import BoardLine
+from clubrater.club.events.boards import BoardLine
 from clubrater.gui.events.result_keys import ResultKeys
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
 from clubrater.model.figures import short_date, signed, whole

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSplitter
 
-from clubrater.club import games
-from clubrater.club.boards import BoardLine, at_stake, boards_of
 from clubrater.club.club import Club
-from clubrater.club.events import lists_fed
-from clubrater.club.pairing import round_warnings
+from clubrater.club.events import games
+from clubrater.club.events.boards import BoardLine, at_stake, boards_of
+from clubrater.club.events.events import lists_fed
+from clubrater.club.events.pairing import round_warnings
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_entry import BoardEntry
 from clubrater.gui.events.board_table import BoardTable

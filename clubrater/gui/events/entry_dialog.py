@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
-from clubrater.club import entries
-from clubrater.club.estimates import FEDERATIONS, checked_figures
+from clubrater.club.events import entries
+from clubrater.club.events.estimates import FEDERATIONS, checked_figures
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, label, panel
 from clubrater.gui.widgets.forms import Dialog, NumberField, form

@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
-from clubrater.club import events
-from clubrater.club.rating_lists import all_lists
+from clubrater.club.events import events
+from clubrater.club.ratings.rating_lists import all_lists
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel
 from clubrater.gui.widgets.forms import Dialog, SettingsForm, form

@@ -5,10 +5,10 @@ import datetime as dt
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget
 
-from clubrater.club import events, pairing, rounds
-from clubrater.club.request import Request
-from clubrater.club.rounds import Step
-from clubrater.club.standings import competition_of
+from clubrater.club.events import events, pairing, rounds
+from clubrater.club.events.rounds import Step
+from clubrater.club.events.standings import competition_of
+from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.boards_tab import BoardsTab

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QDialogButtonBox, QSpinBox, QWidget
 
-from clubrater.club import games
+from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, DateField, label
 from clubrater.gui.widgets.forms import Dialog, form

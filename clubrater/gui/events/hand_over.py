@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.reassign import hand_over
+from clubrater.club.events.reassign import hand_over
 from clubrater.gui.desk import Desk
 from clubrater.gui.members.choosing import MemberChooser
 from clubrater.gui.widgets.basics import label

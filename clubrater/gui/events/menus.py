@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QMenu
 
-from clubrater.club import events, pairing, rounds
+from clubrater.club.events import events, pairing, rounds
 from clubrater.gui import files
 from clubrater.gui.events.event_dialog import EventDialog
 from clubrater.gui.widgets.basics import DateField, action
@@ -149,7 +149,7 @@ class EventMenus:
         project(self._owner, self._desk, self._owner.event_id)
 
     def _export(self) -> None:
-        from clubrater.club.exports import export_trf
+        from clubrater.club.transfer.exports import export_trf
 
         view = self._owner.view
         suggested = self._desk.club.path.with_name(files.file_name(view.event.name, ".trf"))

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from clubrater.club import events
-from clubrater.club.events import EventSummary
-from clubrater.club.request import Request
+from clubrater.club.events import events
+from clubrater.club.events.events import EventSummary
+from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.event_dialog import EventDialog
 from clubrater.gui.events.event_view import EventView

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from clubrater.club import entries
-from clubrater.club.events import sections_of
+from clubrater.club.events import entries
+from clubrater.club.events.events import sections_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.entry_dialog import EntryDialog

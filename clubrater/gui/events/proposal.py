@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club import pairing
-from clubrater.club.rounds import date_to_pair
+from clubrater.club.events import pairing
+from clubrater.club.events.rounds import date_to_pair
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, DateField, action, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog

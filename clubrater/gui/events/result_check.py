@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
-from clubrater.club import games
-from clubrater.club.boards import BoardLine
+from clubrater.club.events import games
+from clubrater.club.events.boards import BoardLine
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_table import BoardTable
 from clubrater.gui.widgets.basics import button

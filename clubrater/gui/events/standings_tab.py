@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from clubrater.club.estimates import estimates_of
+from clubrater.club.events.estimates import estimates_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.ratings.estimates import CAVEAT, TITLES, EstimatesDialog

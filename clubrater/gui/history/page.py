@@ -1,6 +1,6 @@
 """What changed and when, and the way back to any point."""
 
-from clubrater.club.history import Moment, go_back, history
+from clubrater.club.safety.history import Moment, go_back, history
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import STRETCH, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.explanations import Story, story_of
-from clubrater.club.ratings import AccountLine
+from clubrater.club.ratings.explanations import Story, story_of
+from clubrater.club.ratings.ratings import AccountLine
 from clubrater.gui.desk import Desk
 from clubrater.gui.members.dialogs import AdjustmentDialog
 from clubrater.gui.ratings.arithmetic import Arithmetic

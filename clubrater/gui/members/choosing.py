@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.duplicates import most_alike_first
-from clubrater.club.ratings import rating_table
+from clubrater.club.members.duplicates import most_alike_first
+from clubrater.club.ratings.ratings import rating_table
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import column
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col

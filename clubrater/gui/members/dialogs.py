@@ -12,9 +12,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from clubrater.club import members
 from clubrater.club.lookup import Roster
-from clubrater.club.ratings import rules
+from clubrater.club.members import members
+from clubrater.club.ratings.ratings import rules
 from clubrater.exchange.members import read_birth
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, DateField, label, row

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club.forget import forget, stand_in_name
+from clubrater.club.members.forget import forget, stand_in_name
 from clubrater.gui import errors
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
 
-from clubrater.club.duplicates import Likeness, likely_duplicates
-from clubrater.club.merge import Shift, merge, preview_merge
-from clubrater.club.ratings import rating_table
+from clubrater.club.members.duplicates import Likeness, likely_duplicates
+from clubrater.club.members.merge import Shift, merge, preview_merge
+from clubrater.club.ratings.ratings import rating_table
 from clubrater.gui.desk import Desk
 from clubrater.gui.members.choosing import MemberChooser
 from clubrater.gui.widgets.basics import button, column, label, row

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter
 
-from clubrater.club import members
-from clubrater.club.ratings import rating_table
-from clubrater.club.request import Request
+from clubrater.club.members import members
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings.ratings import rating_table
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.members.account import AccountPanel
 from clubrater.gui.members.dialogs import MemberDialog

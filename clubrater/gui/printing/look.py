@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 
-from clubrater.club.layout import layout_of, logo_of, set_layout, set_logo
+from clubrater.club.printing.layout import layout_of, logo_of, set_layout, set_logo
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, literal, panel, row

@@ -1,9 +1,10 @@
 """Pick a sheet, see it at once, and print or save it."""
 
-from clubrater.club import postings, printing
-from clubrater.club.exports import write_file
-from clubrater.club.printing import SHEETS
-from clubrater.club.request import Request
+from clubrater.club.printing import printing
+from clubrater.club.printing.printing import SHEETS
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings import postings
+from clubrater.club.transfer.exports import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.printing.look import Look

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club import postings
-from clubrater.club.postings import Correction, Outdated
+from clubrater.club.ratings import postings
+from clubrater.club.ratings.postings import Correction, Outdated
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import button, label
 from clubrater.gui.widgets.forms import Dialog

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from clubrater.club import events, rounds
-from clubrater.club.estimates import FEDERATIONS
-from clubrater.club.layout import layout_of, set_layout
-from clubrater.club.postings import postings_of
-from clubrater.club.printing import SHEETS, Asks
-from clubrater.club.request import Request
-from clubrater.club.statistics import UNPLAYED
+from clubrater.club.analysis.statistics import UNPLAYED
+from clubrater.club.events import events, rounds
+from clubrater.club.events.estimates import FEDERATIONS
+from clubrater.club.printing.layout import layout_of, set_layout
+from clubrater.club.printing.printing import SHEETS, Asks
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings.postings import postings_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, Contents, DateField, column, panel, row
 from clubrater.gui.widgets.forms import form

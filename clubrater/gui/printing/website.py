@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
-from clubrater.club.layout import layout_of, set_layout
+from clubrater.club.printing.layout import layout_of, set_layout
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
@@ -40,7 +40,7 @@ class WebsiteDialog(Dialog):
         self._folder.setText(folder or self._folder.text())
 
     def save(self) -> None:
-        from clubrater.club.website import export_site
+        from clubrater.club.printing.website import export_site
 
         if not self._folder.text().strip():
             raise ClubError("Choose a folder for the website.")

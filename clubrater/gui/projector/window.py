@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.evening import projected
+from clubrater.club.printing.evening import projected
 from clubrater.gui.desk import Desk
 from clubrater.gui.projector.slides import Slide, SlidePainter, slides_of
 from clubrater.gui.widgets.basics import action

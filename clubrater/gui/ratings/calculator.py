@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QGroupBox, QLineEdit, QWidget
 
-from clubrater.club.explanations import calculator_for
+from clubrater.club.ratings.explanations import calculator_for
 from clubrater.gui.desk import Desk
 from clubrater.gui.ratings.arithmetic import Arithmetic
 from clubrater.gui.widgets.basics import column, label, row

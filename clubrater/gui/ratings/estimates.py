@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
 
-from clubrater.club import estimates
-from clubrater.club.entries import entries_of
-from clubrater.club.standings import competition_of
+from clubrater.club.events import estimates
+from clubrater.club.events.entries import entries_of
+from clubrater.club.events.standings import competition_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.entry_dialog import EntryDialog
 from clubrater.gui.events.tab import InView

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from clubrater.club import rating_lists
-from clubrater.club.events import all_events
+from clubrater.club.events.events import all_events
+from clubrater.club.ratings import rating_lists
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form

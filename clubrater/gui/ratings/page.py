@@ -4,8 +4,8 @@ import datetime as dt
 
 from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 
-from clubrater.club import rating_lists, ratings
-from clubrater.club.request import Request
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings import rating_lists, ratings
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.printing.posted import OutOfDate
 from clubrater.gui.ratings.calculator import CalculatorDialog

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club import ratings
+from clubrater.club.ratings import ratings
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog, SettingsForm

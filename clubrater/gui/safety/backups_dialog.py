@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
-from clubrater.club import backups
-from clubrater.club.backups import Backup
-from clubrater.club.history import clock_time
+from clubrater.club.safety import backups
+from clubrater.club.safety.backups import Backup
+from clubrater.club.safety.history import clock_time
 from clubrater.gui import files
 from clubrater.gui.widgets.basics import button, label, row
 from clubrater.gui.widgets.forms import Dialog

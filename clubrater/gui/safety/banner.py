@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDir, QLockFile, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club.backups import backup_faults
+from clubrater.club.safety.backups import backup_faults
 from clubrater.gui import files
 from clubrater.gui.safety.backups_dialog import BackupsDialog
 from clubrater.gui.widgets.basics import button, label

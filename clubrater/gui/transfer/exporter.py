@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from clubrater.club import events, exports
 from clubrater.club.club import Club
+from clubrater.club.events import events
+from clubrater.club.transfer import exports
 from clubrater.gui import files
 from clubrater.gui.transfer.table_in_view import rows_of, table_in_view
 from clubrater.gui.widgets.basics import Choice

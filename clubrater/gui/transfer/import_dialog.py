@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from clubrater.club.events import all_events
-from clubrater.club.import_report import Finding, ImportOptions, ImportReport, SeenGame
-from clubrater.club.imports import Pasted, Source, import_file, preview
+from clubrater.club.events.events import all_events
+from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenGame
+from clubrater.club.transfer.imports import Pasted, Source, import_file, preview
 from clubrater.exchange.dates import DATE_ORDERS, read_date
 from clubrater.exchange.limits import MOST_ROWS
 from clubrater.gui.desk import Desk

@@ -14,7 +14,7 @@ from clubrater.gui.widgets.basics import action
 from clubrater.model.errors import ClubError
 
 if TYPE_CHECKING:
-    from clubrater.club.imports import Source
+    from clubrater.club.transfer.imports import Source
     from clubrater.gui.transfer.exporter import Exporter
     from clubrater.gui.window import MainWindow
 
@@ -97,6 +97,6 @@ def _files(data: QMimeData) -> list[Path]:
 
 def _sources(data: QMimeData) -> Sequence["Source"]:
     """Files copied in a file manager, or else text."""
-    from clubrater.club.imports import Pasted
+    from clubrater.club.transfer.imports import Pasted
 
     return _files(data) or [Pasted(data.text())] * bool(data.text().strip())

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.import_report import Finding, ImportReport, SeenPerson
+from clubrater.club.transfer.import_report import Finding, ImportReport, SeenPerson
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 
-from clubrater.club import members
 from clubrater.club.lookup import suggestions
+from clubrater.club.members import members
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.table import ENTER
 from clubrater.model.errors import ClubError

@@ -1,0 +1,1 @@
+"""What the club's games say about its ratings: comparisons, fair play and statistics."""

@@ -1,0 +1,129 @@
+"""A round's boards as the director sees them: names, and what each game does to the ratings."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from clubrater.club.club import Club
+from clubrater.club.events.events import lists_fed
+from clubrater.club.events.games import date_for
+from clubrater.club.lookup import list_named
+from clubrater.club.ratings.ratings import replay_of
+from clubrater.model.event import Game, Section
+from clubrater.model.rating_list import RatingList
+from clubrater.model.result import Result
+from clubrater.rating.explain import game_changes
+from clubrater.rating.history import Period
+from clubrater.rating.stakes import GameAndMember, Outcomes, Stake, stakes
+from clubrater.store import queries
+
+
+@dataclass(frozen=True, slots=True)
+class BoardLine:
+    game: Game
+    white: str
+    black: str
+    white_stake: Stake
+    black_stake: Stake
+    note: str  # why no rating changed, or what is odd about the game
+
+
+def boards_of(
+    club: Club, section: Section, round_number: int | None, list_id: int | None = None
+) -> list[BoardLine]:
+    """Games by board and then byes; with no round, the loose games by date."""
+    with club.file.reading():
+        games = club.file.all(Game, section_id=section.id, round=round_number)
+        names, rating_list = club.names, _list_shown(club, section.event_id, list_id)
+        sides = sides_of(club, rating_list or list_named(club), games)
+    if round_number is None:
+        games.sort(key=lambda game: game.date or dt.date.max)
+    else:
+        games.sort(key=lambda game: game.result.is_bye)
+    today = dt.date.today()
+    return [
+        BoardLine(
+            game,
+            names[game.white_id],
+            names[game.black_id] if game.black_id else "",
+            sides[game.id, game.white_id],
+            sides[game.id, game.black_id] if game.black_id else Stake(None),
+            _note(game, rating_list is not None, today),
+        )
+        for game in games
+    ]
+
+
+def sides_of(
+    club: Club, rating_list: RatingList, games: Iterable[Game]
+) -> dict[GameAndMember, Stake]:
+    """Each player's rating going into the game and, if it was rated, the change."""
+    replay, event_order = replay_of(club, rating_list), queries.event_order(club.file)
+    periods = defaultdict(list)
+    for game in games:
+        periods[game.date or dt.date.max, game.event_id, game.round].append(game)
+    sides: dict[GameAndMember, Stake] = {}
+    for (day, event_id, number), own in periods.items():
+        period = Period(day, event_id, number, [])
+        position = replay.history.before_period(period, event_order)
+        sides |= game_changes(replay, position, period)
+        for game in own:
+            if (game.id, game.white_id) not in sides:
+                held = replay.ratings_at(position, game.players)
+                sides |= {(game.id, player): Stake(held.get(player)) for player in game.players}
+    return sides
+
+
+def at_stake(
+    club: Club, game: Game, list_id: int | None = None
+) -> tuple[Outcomes, Outcomes] | None:
+    """What a result typed now would bring White and Black. None unless a rated game is open."""
+    with club.file.reading():
+        rating_list = _list_shown(club, game.event_id, list_id)
+        if rating_list is None or not _awaits_rating(game):
+            return None
+        day = date_for(game, Result.DRAW) or dt.date.today()
+        same_day = {} if game.round else {"date": day}  # a round's other games may be redated
+        others = club.file.all(Game, event_id=game.event_id, round=game.round, **same_day)
+        replay = replay_of(club, rating_list)
+        event_order = queries.event_order(club.file)
+    games = [
+        (each.id, each.white_id, each.black_id, score)
+        for each in map(_as_if_drawn, (game, *(x for x in others if x.id != game.id)))
+        if each.date == day and each.black_id and (score := each.rated_score) is not None
+    ]
+    period = Period(day, game.event_id, game.round, games)
+    position = replay.history.before_period(period, event_order)
+    before = {side.member_id: replay.state_at(position, side.member_id) for side in period.sides()}
+    return stakes(replay.system, period, game.id, before)
+
+
+def _awaits_rating(game: Game) -> bool:
+    return game.result.is_open and game.rated_as is None
+
+
+def _as_if_drawn(game: Game) -> Game:
+    if not _awaits_rating(game):
+        return game
+    return replace(game, result=Result.DRAW, date=date_for(game, Result.DRAW))
+
+
+def _list_shown(club: Club, event_id: int, list_id: int | None) -> RatingList | None:
+    """That list if the event feeds it, or else the first that it does feed."""
+    lists = lists_fed(club, event_id)
+    return next((each for each in lists if each.id == list_id), lists[0] if lists else None)
+
+
+def _note(game: Game, rated_event: bool, today: dt.date) -> str:
+    if game.result.is_played and game.date and game.date > today:
+        return "⚠ Dated after today"
+    if game.rated_score is not None:
+        if not rated_event:
+            return "Unrated event"
+        return f"Rated as {game.rated_as.text}" if game.rated_as else ""
+    if game.result.is_open:
+        return "Rated once played" if game.result is Result.POSTPONED else "No result yet"
+    if game.result.is_played:
+        return "Not rated"
+    return "Bye: not rated" if game.result.is_bye else "Forfeit: not rated"

@@ -1,0 +1,116 @@
+"""Giving one member's entries and games to another: the right namesake, or the same person."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from clubrater.club.club import Club
+from clubrater.club.events.entries import playing_elsewhere
+from clubrater.model.errors import ClubError
+from clubrater.model.event import ByeRequest, Entry, Event, EventKind, Game, Section
+from clubrater.model.figures import short_date
+from clubrater.model.member import FEDERATION_FIGURES, Member
+from clubrater.model.result import Result
+from clubrater.store import queries
+from clubrater.store.change import Change
+
+
+def hand_over(club: Club, entry_id: int, member_id: int) -> list[str]:
+    """The wrong member was entered: their part in the event goes to the right one, results and all.
+
+    Returns what else had to change.
+    """
+    with club.file.changing("Give an entry to another member") as change:
+        entry, names = club.file.get(Entry, entry_id), club.names
+        wrong, right = club.file.get(Member, entry.member_id), club.file.get(Member, member_id)
+        if wrong.id == right.id:
+            raise ClubError(f"The entry is that of {names[right.id]} already. Pick the other one.")
+        change.label = f"Give the entry of {names[wrong.id]} to {names[right.id]}"
+        event_id = club.file.get(Section, entry.section_id).event_id
+        sections = {section.id for section in club.file.all(Section, event_id=event_id)}
+        entries = []
+        for old in club.file.all(Entry, member_id=wrong.id):
+            if old.section_id in sections:
+                # What the director typed was meant for the player; what was copied, was not.
+                copied = [x for x in FEDERATION_FIGURES if getattr(old, x) == getattr(wrong, x)]
+                entries.append(replace(old, **{name: getattr(right, name) for name in copied}))
+        return reassign(club, change, wrong.id, right.id, entries)
+
+
+def reassign(
+    club: Club, change: Change, from_id: int, to_id: int, entries: Sequence[Entry]
+) -> list[str]:
+    """Move those entries, with their games. Returns what the director should know of it."""
+    sections = {entry.section_id for entry in entries}
+    moving = [g for g in queries.games_of(club.file, from_id) if g.section_id in sections]
+    both = f"{club.names[from_id]} and {club.names[to_id]}"
+    if met := [game for game in moving if to_id in game.players]:
+        places = (f"{_place(club, game)}  {game.result.text}".strip() for game in met)
+        advice = "If such a game is itself a mistake, correct or remove it first."
+        raise ClubError("\n".join([f"{both} have played each other. {advice}", *places]))
+
+    staying: dict[tuple[int, int | None], list[Game]] = defaultdict(list)
+    for game in queries.games_of(club.file, to_id):
+        if game.round:
+            staying[game.section_id, game.round].append(game)
+    notes = []
+    for game in moving:
+        spare = None
+        if others := staying.get((game.section_id, game.round)):
+            spare = _needless_bye(game, others)
+            if spare:
+                notes.append(f"{_place(club, game)}: both have a board, so the bye is dropped.")
+                change.remove([spare])
+                others[:] = [other for other in others if other is not spare]
+            elif club.file.get(Event, game.event_id).kind is EventKind.SWISS:
+                raise ClubError(
+                    f"{both} both have a game in {_place(club, game)}. "
+                    "In a Swiss, each player has one board a round."
+                )
+            else:
+                notes.append(f"{_place(club, game)}: both have a game. Are they one person?")
+        if spare is not game:
+            change.save(game, **{"white_id" if game.white_id == from_id else "black_id": to_id})
+    for entry in entries:
+        notes += _move_entry(club, change, entry, to_id)
+    return list(dict.fromkeys(notes))
+
+
+def _needless_bye(game: Game, others: list[Game]) -> Game | None:
+    """One spelling was marked absent while the other played."""
+    byes = [each for each in (game, *others) if each.result.is_bye]
+    return min(byes, key=lambda bye: bye.result is not Result.ZERO_BYE, default=None)
+
+
+def _move_entry(club: Club, change: Change, entry: Entry, to_id: int) -> list[str]:
+    section = club.file.get(Section, entry.section_id)
+    event = club.file.get(Event, section.event_id).name
+    there = club.file.find(Entry, section_id=section.id, member_id=to_id)
+    if there is None:
+        change.save(entry, member_id=to_id)
+        if not entry.withdrawn and (other := playing_elsewhere(club, section).get(to_id)):
+            return [f"{event}: entered in both {section.name} and {other.name}. Withdraw one."]
+        return []
+    asked = {request.round for request in club.file.all(ByeRequest, entry_id=there.id)}
+    for request in club.file.all(ByeRequest, entry_id=entry.id):
+        if request.round in asked:
+            change.remove([request])
+        else:
+            change.save(request, entry_id=there.id)
+    change.remove([entry])
+    first = min(there, entry, key=lambda each: each.joined or 0)
+    playing = [each for each in (there, entry) if not each.withdrawn]
+    change.save(
+        first,
+        id=there.id,
+        member_id=to_id,
+        present=any(each.present for each in playing),
+        withdrawn=not playing,
+        apart=there.apart or entry.apart,
+    )
+    return [f"{event}: their two entries become one."]
+
+
+def _place(club: Club, game: Game) -> str:
+    when = f"round {game.round}" if game.round else short_date(game.date)
+    return ", ".join(filter(None, (club.file.get(Event, game.event_id).name, when)))

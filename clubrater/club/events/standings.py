@@ -1,0 +1,76 @@
+"""A section as the pairing systems and the standings need it."""
+
+import datetime as dt
+from collections.abc import Sequence
+
+from clubrater.club.club import Club
+from clubrater.club.events.events import lists_fed
+from clubrater.club.lookup import list_named
+from clubrater.club.ratings.ratings import replay_of
+from clubrater.model.errors import ClubError
+from clubrater.model.event import Entry, Event, EventKind, Game, Round, Section
+from clubrater.model.rating_list import RatingList
+from clubrater.model.settings import configured
+from clubrater.store import queries
+from clubrater.tournament.competition import Competition, Entrant
+from clubrater.tournament.seeding import Seeding, seeded
+from clubrater.tournament.standings import Standings, standings
+
+
+def seeding_list(club: Club, event_id: int) -> RatingList:
+    """The oldest list that the event feeds or, if it is unrated, the club's first."""
+    return (lists_fed(club, event_id) or [list_named(club)])[0]
+
+
+def competition_of(club: Club, section: Section, tried: RatingList | None = None) -> Competition:
+    """`tried` is the event's seeding list under other rules than the club's."""
+    with club.file.reading():
+        event = club.file.get(Event, section.event_id)
+        games = club.file.all(Game, section_id=section.id)
+        entries = club.file.all(Entry, section_id=section.id)
+        dates = {each.date for each in club.file.all(Round, event_id=event.id)}
+        start = min(filter(None, dates | {game.date for game in games}), default=dt.date.today())
+        replay = replay_of(club, tried or seeding_list(club, event.id))
+        members, names = club.members, club.names
+        requests = queries.bye_requests(club.file, section.id)
+
+    position = replay.history.before_event(event.id, start)
+    club_ratings = replay.ratings_at(position, (entry.member_id for entry in entries))
+    seeding = configured(Seeding, event.settings)
+    ratings = {e.member_id: seeding.rating(e, club_ratings.get(e.member_id)) for e in entries}
+    fixed_order = event.kind in (EventKind.KEIZER, EventKind.ROUND_ROBIN)
+    entrants = tuple(
+        Entrant(
+            member_id=entry.member_id,
+            number=number,
+            name=names[entry.member_id],
+            rating=ratings[entry.member_id],
+            present=entry.present,
+            withdrawn=entry.withdrawn,
+            apart=entry.apart,
+            joined=entry.joined,
+            requested_byes=requests[entry.id],
+        )
+        for number, entry in enumerate(
+            seeded(entries, ratings, members, latecomers_last=fixed_order), 1
+        )
+    )
+    return Competition(event.kind, event.settings, start, entrants, tuple(games))
+
+
+def standings_of(
+    club: Club,
+    section: Section,
+    after_round: int | None = None,
+    tiebreaks: Sequence[str] | None = None,
+) -> Standings:
+    check_round(club, section.event_id, after_round)
+    competition = competition_of(club, section)
+    return standings(
+        competition, after_round and min(after_round, competition.last_round), tiebreaks
+    )
+
+
+def check_round(club: Club, event_id: int, number: int | None) -> None:
+    if number is not None and not club.file.find(Game, event_id=event_id, round=number):
+        raise ClubError(f"{club.file.get(Event, event_id).name} has no games in round {number}.")

@@ -1,0 +1,1 @@
+"""Members: adding, editing, merging and forgetting them."""

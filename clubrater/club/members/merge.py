@@ -1,0 +1,158 @@
+"""Making one member of two who are the same person."""
+
+import datetime as dt
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from clubrater.club.club import Club
+from clubrater.club.events.reassign import reassign
+from clubrater.club.ratings.ratings import rating_table
+from clubrater.model.errors import ClubError
+from clubrater.model.event import Entry
+from clubrater.model.figures import counted, whole
+from clubrater.model.member import DETAILS, FormerName, Member, Status
+from clubrater.model.names import name_key
+from clubrater.model.posting import PostedRating
+from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
+from clubrater.store import queries
+from clubrater.store.change import Change
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """What a merge does to someone's rating."""
+
+    rating_list: RatingList
+    member_id: int
+    name: str
+    before: int
+    after: int | None  # None for the member who is merged away
+    games_before: int
+    games_after: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    notes: list[str]
+    shifts: list[Shift]  # on each list the two themselves, then all others who move, farthest first
+
+
+def preview_merge(club: Club, kept_id: int, other_id: int) -> Effect:
+    """Found by making the merge and taking it back, so it cannot differ from the real one."""
+    with club.file.together(keep=False):
+        lists = club.file.all(RatingList)
+        before = [rating_table(club, each).lines for each in lists]
+        notes = merge(club, kept_id, other_id)
+        rehearsal = Club(club.file)  # the club's own caches must not see what is never kept
+        after = [{x.member.id: x for x in rating_table(rehearsal, each).lines} for each in lists]
+    shifts, two = [], (kept_id, other_id)
+    for rating_list, old_lines, new_lines in zip(lists, before, after, strict=True):
+        moved = []
+        for old in old_lines:
+            id, new = old.member.id, new_lines.get(old.member.id)
+            ratings = whole(old.rating), whole(new.rating) if new else None
+            if id in two or ratings[0] != ratings[1]:
+                games = old.games, new.games if new else None
+                moved.append(Shift(rating_list, id, old.name, *ratings, *games))
+        moved.sort(key=lambda x: -abs(x.before - (x.after or 0)))
+        shifts += sorted(moved, key=lambda x: (x.member_id != kept_id, x.member_id != other_id))
+    return Effect(notes, shifts)
+
+
+def merge(club: Club, kept_id: int, other_id: int) -> list[str]:
+    """All of the other's records become the kept member's. Returns what was done and chosen."""
+    with club.file.changing("Merge two members") as change:
+        kept, other = club.file.get(Member, kept_id), club.file.get(Member, other_id)
+        if kept_id == other_id:
+            raise ClubError("Pick two different members.")
+        names = club.names
+        change.label = f"Merge {names[other_id]} into {names[kept_id]}"
+        games = sum(not game.result.is_bye for game in queries.games_of(club.file, other_id))
+        notes = [f"{names[kept_id]} takes over {counted(games, 'game')} from {names[other_id]}."]
+        notes += _merge_openings(club, change, kept, other)
+        notes += reassign(club, change, other_id, kept_id, club.file.all(Entry, member_id=other_id))
+        notes += _merge_details(change, kept, other)
+        notes += _merge_names(club, change, kept, other)
+        notes += _merge_posted_lines(club, change, kept, other)
+        for adjustment in club.file.all(Adjustment, member_id=other_id):
+            change.save(adjustment, member_id=kept_id)
+        _merge_trials(club, change, kept, other)
+        change.remove([other])
+    return notes
+
+
+def _merge_openings(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
+    """Opening values stand before any game, so those of the one who played first are right."""
+
+    def first_day(opening: Opening) -> dt.date:
+        games = queries.games_of(club.file, opening.member_id)
+        return min((game.date for game in games if game.date), default=dt.date.max)
+
+    for theirs in club.file.all(Opening, member_id=other.id):
+        own = club.file.find(Opening, member_id=kept.id, list_id=theirs.list_id)
+        used = theirs
+        if own:
+            used, unused = sorted((own, theirs), key=lambda x: (x.rating is None, first_day(x)))
+            change.remove([unused])
+            if used.values != unused.values:
+                yield (
+                    f"{club.file.get(RatingList, own.list_id).name}: the opening values of "
+                    f"{_opening(club, used)} are used, not those of {_opening(club, unused)}."
+                )
+        change.save(used, member_id=kept.id)
+
+
+def _opening(club: Club, opening: Opening) -> str:
+    rating = "no rating" if opening.rating is None else whole(opening.rating)
+    return f"{club.names[opening.member_id]} ({rating})"
+
+
+def _merge_details(change: Change, kept: Member, other: Member) -> Iterator[str]:
+    details = {}
+    for field, title in DETAILS.items():
+        own, theirs = getattr(kept, field), getattr(other, field)
+        if own is None or (field == "born" and theirs and theirs.startswith(own)):
+            details[field] = theirs
+        elif theirs not in (None, own) and not (field == "born" and own.startswith(theirs)):
+            yield f"They differ in {title}: {own} is kept, and {theirs} is not."
+    active = Status.ACTIVE in (kept.status, other.status)
+    change.save(kept, status=Status.ACTIVE if active else kept.status, **details)
+
+
+def _merge_names(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
+    theirs = club.file.all(FormerName, member_id=other.id)
+    change.remove(theirs)
+    own = club.file.all(FormerName, member_id=kept.id)
+    known = {name_key(name) for name in (kept.name, *(former.name for former in own))}
+    for name in (other.name, *(former.name for former in theirs)):
+        if name_key(name) not in known:
+            known.add(name_key(name))
+            change.add(FormerName(kept.id, name))
+            yield f"“{name}” becomes a former name, which imports still know."
+
+
+def _merge_posted_lines(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
+    own = {line.posting_id: line for line in club.file.all(PostedRating, member_id=kept.id)}
+    doubled = 0
+    for line in club.file.all(PostedRating, member_id=other.id):
+        change.save(line, member_id=kept.id)
+        if twin := own.get(line.posting_id):
+            change.remove([min(line, twin, key=lambda each: each.games)])
+            doubled += 1
+    if doubled:
+        yield f"Both are on {counted(doubled, 'published list')}: the line with more games stays."
+
+
+def _merge_trials(club: Club, change: Change, kept: Member, other: Member) -> None:
+    """Trials that overlap become one, from the first opening to the last closing."""
+    for trial in club.file.all(Trial, member_id=other.id):
+        change.save(trial, member_id=kept.id)
+    last: dict[int, Trial] = {}
+    for trial in sorted(club.file.all(Trial, member_id=kept.id), key=lambda each: each.opened):
+        earlier = last.get(trial.list_id)
+        if earlier and trial.opened <= (earlier.closed or dt.date.max):
+            change.remove([trial])
+            closed = earlier.closed and trial.closed and max(earlier.closed, trial.closed)
+            last[trial.list_id] = change.save(earlier, closed=closed)
+        else:
+            last[trial.list_id] = trial

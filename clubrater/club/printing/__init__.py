@@ -1,0 +1,1 @@
+"""What goes on the wall: sheets for paper, the projector and the website."""

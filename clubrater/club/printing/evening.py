@@ -1,0 +1,50 @@
+"""What the room wants to know tonight: the latest results, the standings, and what is next."""
+
+import datetime as dt
+
+from clubrater.club.club import Club
+from clubrater.club.events.events import event_summaries, find_event, latest_event
+from clubrater.club.events.rounds import paired_rounds
+from clubrater.club.printing.facts import Facts
+from clubrater.club.printing.layout import layout_of
+from clubrater.model.event import Event
+from clubrater.model.rating_list import RatingList
+from clubrater.sheets.entries import entries_sheet
+from clubrater.sheets.pairings import pairings_sheet
+from clubrater.sheets.sheet import Sheet
+from clubrater.sheets.standings import standings_sheet
+
+
+def evenings_events(club: Club) -> list[Event]:
+    """Those with boards on the latest playing day so far, or paired for a day to come."""
+    lasts = [(each.event, each.last) for each in event_summaries(club) if each.last]
+    today = dt.date.today()
+    evening = max((last for _, last in lasts if last <= today), default=today)
+    return [event for event, last in lasts if last >= evening]
+
+
+def evening_of(facts: Facts, event: Event, number: int | None = None) -> dict[str, Sheet]:
+    """By kind of sheet. A round with no result yet is pairings; the news is of the one before."""
+    latest = played = facts.event(event, number=number)
+    sheets = {}
+    if not any(section.has_results for section in latest.sections):
+        if any(section.games for section in latest.sections):
+            sheets["pairings"] = pairings_sheet(latest)
+        earlier = [n for n in paired_rounds(facts.club, event.id) if n < latest.round]
+        if not earlier:
+            return sheets or {"entries": entries_sheet(latest)}
+        played = facts.event(event, number=earlier[-1])
+    return sheets | {"results": facts.results(event, played), "standings": standings_sheet(played)}
+
+
+def projected(club: Club, rating_list: RatingList, event_id: int) -> list[Sheet]:
+    """The boards in play, and the standings; of the latest event if that one is gone."""
+    with club.file.reading():
+        facts, layout = Facts(club, rating_list), layout_of(club)
+        event = find_event(club, event_id) or latest_event(club)
+        if event is None:
+            return [facts.nothing("Welcome", "Pairings and results will appear here.")]
+        sheets = evening_of(facts, event)
+    if "pairings" in sheets:
+        sheets.pop("results", None)
+    return [sheet.without(layout.columns_off(kind)) for kind, sheet in sheets.items()]

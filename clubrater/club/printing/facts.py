@@ -1,0 +1,133 @@
+"""Gathering what the sheets say, for paper, the projector and the website alike."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from clubrater.club.club import Club
+from clubrater.club.events.boards import sides_of
+from clubrater.club.events.estimates import FEDERATIONS, estimates_of
+from clubrater.club.events.events import all_events, lists_fed, sections_of
+from clubrater.club.events.rounds import rounds_of
+from clubrater.club.events.standings import check_round, competition_of, seeding_list
+from clubrater.club.ratings.ratings import rating_table, replay_of, rules
+from clubrater.model.event import Event, Section
+from clubrater.model.rating_list import RatingList
+from clubrater.model.settings import configured
+from clubrater.rating.explain import Movement, movements
+from clubrater.rating.history import Period
+from clubrater.rating.replay import Replay
+from clubrater.rating.table import RatingLine, RatingTable
+from clubrater.sheets.event import EventFacts, SectionFacts
+from clubrater.sheets.pairings import results_sheet
+from clubrater.sheets.sheet import Masthead, Sheet, Text
+from clubrater.sheets.statement import how_ratings_work_sheet, statement_sheet
+from clubrater.tournament.seeding import Seeding
+
+
+class Facts:
+    """Use it within one `reading` of the file. `names` stand in for the members' own."""
+
+    def __init__(
+        self, club: Club, rating_list: RatingList, names: Mapping[int, str] | None = None
+    ) -> None:
+        self.club, self.rating_list = club, rating_list
+        self.names = names or club.names
+
+    @property
+    def replay(self) -> Replay[Any]:
+        return replay_of(self.club, self.rating_list)
+
+    @cached_property
+    def event_names(self) -> dict[int, str]:
+        return {event.id: event.name for event in all_events(self.club)}
+
+    def masthead(self, date: dt.date | None = None, system: str = "") -> Masthead:
+        system = system or rules(self.rating_list).system.title
+        if len(self.club.file.all(RatingList)) > 1:
+            system = f"{self.rating_list.name}: {system}"
+        return Masthead(self.club.details.name, date or dt.date.today(), system)
+
+    def nothing(self, title: str, why: str) -> Sheet:
+        return Sheet(self.masthead(), title, "", [Text(why)])
+
+    def table(self, on: dt.date | None = None, *, as_news: bool = False) -> RatingTable:
+        table = rating_table(self.club, self.rating_list, on, as_news=as_news)
+        lines = tuple(replace(line, name=self.names[line.member.id]) for line in table.lines)
+        return replace(table, lines=lines)
+
+    def _of_event(self, event: Event) -> "Facts":
+        """An event that is not rated on this list goes by one that it is rated on."""
+        fed = lists_fed(self.club, event.id)
+        if not fed or self.rating_list.id in (each.id for each in fed):
+            return self
+        return Facts(self.club, fed[0], self.names)
+
+    def _seeding(self, event: Event) -> "Facts":
+        seeds = seeding_list(self.club, event.id)
+        return self if seeds.id == self.rating_list.id else Facts(self.club, seeds, self.names)
+
+    def event(
+        self,
+        event: Event,
+        section: Section | None = None,
+        number: int | None = None,
+        federation: str | None = None,
+    ) -> EventFacts:
+        """By default all sections, each at its latest paired round."""
+        club = self.club
+        check_round(club, event.id, number)
+        sections, seeding, found = sections_of(club, event.id), self._seeding(event), []
+        for each in [section] if section else sections:
+            competition = competition_of(club, each, seeding.rating_list)
+            named = tuple(replace(e, name=self.names[e.member_id]) for e in competition.entrants)
+            found.append(
+                SectionFacts(
+                    each.name if len(sections) > 1 else "",
+                    replace(competition, entrants=named),
+                    min(number or competition.last_round, competition.last_round),
+                    estimates_of(club, each, federation, after_round=number) if federation else {},
+                )
+            )
+        latest = max(each.round for each in found)
+        date = next((r.date for r in rounds_of(club, event.id) if r.number == latest), None)
+        played = (game.date for each in found for game in each.competition.games if game.date)
+        # It names the ratings that stand beside the players.
+        masthead = seeding.masthead(date or max(played, default=None))
+        if official := FEDERATIONS.get(configured(Seeding, event.settings).seed_by):
+            masthead = replace(masthead, system=official.title)
+        title = FEDERATIONS[federation].title if federation else ""
+        return EventFacts(masthead, event.name, found, club.members, title)
+
+    def results(self, event: Event, facts: EventFacts) -> Sheet:
+        games = (game for section in facts.sections for game in section.games)
+        rated = self._of_event(event)
+        sheet = results_sheet(facts, sides_of(self.club, rated.rating_list, games))
+        return replace(sheet, masthead=rated.masthead(facts.masthead.date))
+
+    def statement(self, table: RatingTable, line: RatingLine, *, reasons: bool = True) -> Sheet:
+        """Without `reasons`, why a rating was adjusted stays between director and member."""
+        moves = [
+            replace(move, note="Adjustment") if move.adjustment and not reasons else move
+            for move in movements(self.replay, line.member.id)
+            if move.date <= table.date
+        ]
+        head = self.masthead(table.date)
+        return statement_sheet(head, table, line, moves, self.names, self.event_names)
+
+    def how_ratings_work(self) -> Sheet:
+        example = self._worked_game()
+        head = self.masthead(example.date if example else None)
+        return how_ratings_work_sheet(head, rules(self.rating_list).system, example, self.names)
+
+    def _worked_game(self) -> Movement | None:
+        """From the latest period: a win if there is one, by the player with the most games."""
+        history = self.replay.history
+        period = next((s for s in reversed(history.steps) if isinstance(s, Period)), None)
+        if period is None:
+            return None
+        side = max(period.sides(), key=lambda s: (s.score, len(history.careers[s.member_id].steps)))
+        moves = movements(self.replay, side.member_id)
+        return next(move for move in moves if move.working and move.working.game_id == side.game_id)

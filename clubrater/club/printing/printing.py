@@ -1,0 +1,150 @@
+"""The sheets that a club can print."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Flag, auto
+from typing import TYPE_CHECKING
+
+from clubrater.club.club import Club
+from clubrater.club.events.events import latest_event
+from clubrater.club.printing.evening import evening_of, evenings_events
+from clubrater.club.printing.facts import Facts
+from clubrater.club.printing.layout import layout_of, logo_of
+from clubrater.club.printing.request import Request
+from clubrater.club.ratings.postings import posted_table
+from clubrater.model.errors import ClubError
+from clubrater.model.settings import Values
+from clubrater.sheets import pairings
+from clubrater.sheets.crosstable import crosstable_sheet
+from clubrater.sheets.entries import entries_sheet
+from clubrater.sheets.event import EventFacts
+from clubrater.sheets.ratings import ratings_sheet
+from clubrater.sheets.sheet import Sheet
+from clubrater.sheets.standings import standings_sheet
+from clubrater.sheets.streaks import streaks_sheet
+
+if TYPE_CHECKING:
+    from clubrater.sheets.pdf.document import Pdf
+
+
+class Asks(Flag):
+    NOTHING = 0
+    EVENT = auto()
+    SECTION = auto()
+    ROUND = auto()
+    DATE = auto()
+    WHO = auto()  # is on the list
+    MEMBER = auto()
+    UNPLAYED = auto()
+    FEDERATION = auto()
+
+
+_OF_A_ROUND = Asks.EVENT | Asks.SECTION | Asks.ROUND
+_Make = Callable[[Facts, Request], Sheet]
+
+
+@dataclass(frozen=True)
+class SheetKind:
+    title: str
+    asks: Asks
+    make: _Make | None  # None for a pack of other sheets
+
+
+def _ratings(facts: Facts, request: Request, *, as_news: bool = False) -> Sheet:
+    club, posting = facts.club, request.posting
+    table = posted_table(club, posting) if posting else facts.table(request.on, as_news=as_news)
+    categories = layout_of(club).categories_on(table.date) if request.by_category else ()
+    masthead = facts.masthead(table.date, table.rules.system.title)
+    return ratings_sheet(masthead, table, everyone=request.everyone, categories=categories)
+
+
+def _streaks(facts: Facts, request: Request) -> Sheet:
+    table = facts.table(request.on, as_news=True)
+    return streaks_sheet(facts.masthead(table.date), table, facts.replay)
+
+
+def _statement(facts: Facts, request: Request) -> Sheet:
+    table = facts.table(request.on)
+    if not table.lines:
+        return facts.nothing("Rating statement", "The club has no members yet.")
+    for line in table.lines:
+        if line.member.id == request.member_id:
+            return facts.statement(table, line)
+    raise ClubError("A statement is about one member. Name them (--member).")
+
+
+def _statistics(facts: Facts, request: Request) -> Sheet:
+    from clubrater.club.analysis.statistics import statistics_sheet_of
+
+    sheet = statistics_sheet_of(facts.club, facts.rating_list, request.on, request.unplayed)
+    return replace(sheet, masthead=facts.masthead(sheet.masthead.date))
+
+
+def _of_event(
+    title: str,
+    make: Callable[[EventFacts], Sheet] | None,
+    asks: Asks = _OF_A_ROUND,
+) -> SheetKind:
+    def sheet(facts: Facts, request: Request) -> Sheet:
+        event = request.event or latest_event(facts.club)
+        if event is None:
+            return facts.nothing(title, "The club has no event yet.")
+        number = request.round if Asks.ROUND in asks else None
+        federation = request.federation if Asks.FEDERATION in asks else None
+        found = facts.event(event, request.section, number, federation)
+        return make(found) if make else facts.results(event, found)
+
+    return SheetKind(title, asks, sheet)
+
+
+SHEETS = {
+    "ratings": SheetKind("Rating list", Asks.DATE | Asks.WHO, _ratings),
+    "noticeboard": SheetKind("Noticeboard pack", Asks.EVENT, None),
+    "pairings": _of_event("Pairings", pairings.pairings_sheet),
+    "pairings-by-name": _of_event("Pairings by name", pairings.pairings_by_name_sheet),
+    "slips": _of_event("Result slips", pairings.slips_sheet),
+    "results": _of_event("Results", None),
+    "standings": _of_event("Standings", standings_sheet, _OF_A_ROUND | Asks.FEDERATION),
+    "crosstable": _of_event("Crosstable", crosstable_sheet),
+    "entries": _of_event("Entries", entries_sheet, Asks.EVENT | Asks.SECTION),
+    "streaks": SheetKind("Streaks and upsets", Asks.DATE, _streaks),
+    "statement": SheetKind("Member's statement", Asks.MEMBER | Asks.DATE, _statement),
+    "statistics": SheetKind("Club statistics", Asks.DATE | Asks.UNPLAYED, _statistics),
+    "how-ratings-work": SheetKind(
+        "How ratings work", Asks.NOTHING, lambda facts, _: facts.how_ratings_work()
+    ),
+}
+
+
+def _noticeboard(facts: Facts, request: Request) -> list[tuple[str, Sheet]]:
+    """With no event named, every one that was played on the latest evening."""
+    events = [request.event] if request.event else evenings_events(facts.club)
+    sheets = [each for e in events for each in evening_of(facts, e, request.round).items()]
+    now = Request("ratings", request.rating_list)
+    return [
+        *sheets,
+        ("ratings", _ratings(facts, now, as_news=True)),
+        ("streaks", _streaks(facts, now)),
+    ]
+
+
+def whole_sheets(club: Club, request: Request) -> list[tuple[str, Sheet]]:
+    """Each with its kind, and with all its columns."""
+    if request.sheet not in SHEETS:
+        raise ClubError(f"There is no sheet “{request.sheet}”. Choose from: {', '.join(SHEETS)}.")
+    with club.file.reading():
+        facts, make = Facts(club, request.rating_list), SHEETS[request.sheet].make
+        return [(request.sheet, make(facts, request))] if make else _noticeboard(facts, request)
+
+
+def printed(club: Club, sheets: list[tuple[str, Sheet]], instead: Values | None = None) -> "Pdf":
+    """`instead` stands in for the club's own print settings, this once."""
+    from clubrater.sheets.pdf.document import render
+
+    layout = layout_of(club, instead)
+    chosen = [sheet.without(layout.columns_off(kind)) for kind, sheet in sheets]
+    return render(chosen, layout, logo_of(club))
+
+
+def pdf_of(club: Club, request: Request, instead: Values | None = None) -> "Pdf":
+    return printed(club, whole_sheets(club, request), instead)

@@ -1,0 +1,1 @@
+"""Rating lists: their rules, tables, explanations and published copies."""

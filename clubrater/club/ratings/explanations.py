@@ -1,0 +1,30 @@
+"""What stands behind a member's rating, and what any game would do to it."""
+
+import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from clubrater.club.club import Club
+from clubrater.club.ratings.ratings import AccountLine, account, replay_of
+from clubrater.model.rating_list import RatingList
+from clubrater.rating.calculator import Calculator
+from clubrater.rating.explain import form_record
+from clubrater.rating.head_to_head import HeadToHead, head_to_head
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    lines: Sequence[AccountLine] = ()  # oldest first
+    opponents: Sequence[HeadToHead] = ()
+    record: str = ""  # the games behind the form
+
+
+def story_of(club: Club, rating_list: RatingList, member_id: int) -> Story:
+    lines = account(club, rating_list, member_id)
+    record = form_record(replay_of(club, rating_list), member_id)
+    return Story(lines, head_to_head(line.movement for line in lines), record)
+
+
+def calculator_for(club: Club, rating_list: RatingList) -> Calculator:
+    """For a game played today."""
+    return Calculator(replay_of(club, rating_list), rating_list.settings, dt.date.today())

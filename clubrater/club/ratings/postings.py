@@ -1,0 +1,122 @@
+"""Publishing a rating list, reprinting one, and noticing that one has gone out of date."""
+
+import datetime as dt
+from dataclasses import dataclass, replace
+
+from clubrater.club.club import Club
+from clubrater.club.ratings.ratings import rating_table, replay_of
+from clubrater.model.errors import ClubError
+from clubrater.model.figures import counted, long_date, whole
+from clubrater.model.posting import PostedRating, Posting
+from clubrater.model.rating_list import RatingList
+from clubrater.rating.baseline import posted_position
+from clubrater.rating.history import Period
+from clubrater.rating.systems import rules_of
+from clubrater.rating.table import ON_THE_WALL, Block, RatingLine, RatingTable
+
+_FIGURES = ("rank", "rating", "change", "games", "k", "tier", "form", "streak", "rd")
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    name: str
+    posted: int
+    right: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outdated:
+    posting: Posting
+    corrections: list[Correction]  # the largest first
+    other_rules: bool
+
+    @property
+    def summary(self) -> str:
+        cause = "The rating rules have changed" if self.other_rules else "After a correction"
+        ratings = counted(len(self.corrections), "rating")
+        verb = "is" if len(self.corrections) == 1 else "are"
+        return (
+            f"{cause}{':' if self.other_rules else ','} {ratings} on the published list of "
+            f"{long_date(self.posting.date)} {verb} out of date."
+        )
+
+
+def postings_of(club: Club, list_id: int) -> list[Posting]:
+    """The latest first."""
+    return sorted(club.file.all(Posting, list_id=list_id), key=lambda each: -each.id)
+
+
+def publish(club: Club, list_id: int) -> Posting:
+    """Store the list as it stands. If the last one published says just the same, that is kept."""
+    with club.file.changing("Publish the rating list") as change:
+        rating_list = club.file.get(RatingList, list_id)
+        table = rating_table(club, rating_list, as_news=True)
+        lines = [
+            PostedRating(
+                0, x.member.id, x.block.value, **{name: getattr(x, name) for name in _FIGURES}
+            )
+            for x in table.lines
+            if x.block is not Block.UNRATED
+        ]
+        if not lines:
+            raise ClubError("Nobody has a rating yet, so there is no list to publish.")
+        for latest in postings_of(club, list_id)[:1]:
+            posted = club.file.all(PostedRating, posting_id=latest.id)
+            same = [replace(line, posting_id=0, id=0) for line in posted] == lines
+            if same and (latest.date, latest.system) == (table.date, rating_list.system):
+                return latest
+        steps = reversed(replay_of(club, rating_list).history.steps)
+        last = next((step for step in steps if isinstance(step, Period)), None)
+        posting = change.add(
+            Posting(
+                list_id,
+                table.date,
+                dt.date.today(),
+                rating_list.system,
+                rating_list.settings,
+                table.change_meaning,
+                *((last.date, last.event_id, last.round) if last else (None, None, None)),
+            )
+        )
+        change.add_all([replace(line, posting_id=posting.id) for line in lines])
+        change.label = f"Publish the rating list of {long_date(table.date)}"
+    return posting
+
+
+def posted_table(club: Club, posting: Posting) -> RatingTable:
+    members, names = club.members, club.names
+    lines = tuple(
+        RatingLine(
+            member=members[line.member_id],
+            name=names[line.member_id],
+            block=Block(line.block),
+            volatility=None,
+            last_played=None,
+            **{name: getattr(line, name) for name in _FIGURES},
+        )
+        for line in club.file.all(PostedRating, posting_id=posting.id)
+    )
+    posted_rules = rules_of(posting.system, posting.settings)
+    return RatingTable(posted_rules, posting.date, lines, posting.change_meaning)
+
+
+def outdated(club: Club, rating_list: RatingList) -> Outdated | None:
+    """Whose figure on the latest published list is not what its games now give. Newer games
+    make nobody's so."""
+    with club.file.reading():
+        posting = next(iter(postings_of(club, rating_list.id)), None)
+        if posting is None:
+            return None
+        posted, names = club.file.all(PostedRating, posting_id=posting.id), club.names
+        replay = replay_of(club, rating_list)
+    position = posted_position(replay.history, posting)
+    wrong = [
+        Correction(names[line.member_id], whole(line.rating), whole(right))
+        for line in posted
+        if (right := replay.rating_at(position, line.member_id)) != line.rating
+        and whole(right) != whole(line.rating)
+        and Block(line.block) in ON_THE_WALL
+    ]
+    wrong.sort(key=lambda each: -abs(each.posted - each.right))
+    other_rules = rules_of(posting.system, posting.settings).system != replay.system
+    return Outdated(posting, wrong, other_rules) if wrong else None

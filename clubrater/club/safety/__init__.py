@@ -1,0 +1,1 @@
+"""Keeping results safe: backups, the history and checking the file."""

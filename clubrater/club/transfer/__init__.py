@@ -1,0 +1,1 @@
+"""Importing files into the club, and exporting from it."""

@@ -1,0 +1,131 @@
+"""Files for other programs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from clubrater import trf
+from clubrater.club.club import Club
+from clubrater.club.events.events import sections_of
+from clubrater.club.events.rounds import rounds_of
+from clubrater.club.events.standings import competition_of
+from clubrater.club.ratings.rating_lists import events_feeding
+from clubrater.club.transfer.import_trf import report_name
+from clubrater.exchange.games import GameRow, Player, games_table
+from clubrater.exchange.members import MemberRow, members_table
+from clubrater.exchange.pgn import write_pgn
+from clubrater.exchange.writing import Rows, table_bytes
+from clubrater.model.errors import ClubError
+from clubrater.model.event import Event, Game, Section
+from clubrater.model.figures import counted
+from clubrater.model.names import alphabetical
+from clubrater.model.rating_list import Adjustment, Opening, RatingList
+from clubrater.model.result import RATED_SCORES
+from clubrater.store.file import is_club_file
+from clubrater.tournament.report import to_report
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replaces any file but a club's."""
+    try:
+        if path.is_file() and is_club_file(path):
+            raise ClubError(f"{path} is a club file, and will not be overwritten.")
+        path.write_bytes(data)
+    except OSError as error:
+        raise ClubError(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def export_table(rows: Rows, title: str, path: Path) -> None:
+    """As a workbook or as CSV, by the path's suffix. The first row is the header."""
+    write_file(path, table_bytes(rows, title, path.suffix))
+
+
+def export_members(club: Club, rating_list: RatingList, path: Path) -> None:
+    """Everyone, with their opening values and adjustments on that list."""
+    with club.file.reading():
+        members = sorted(club.members.values(), key=alphabetical)
+        openings = {each.member_id: each for each in club.file.all(Opening, list_id=rating_list.id)}
+        adjustments = defaultdict(list)
+        for adjustment in club.file.all(Adjustment, list_id=rating_list.id):
+            adjustments[adjustment.member_id].append(adjustment)
+    rows = (
+        MemberRow(0, m, openings.get(m.id, Opening()), tuple(adjustments[m.id])) for m in members
+    )
+    export_table(members_table(rows), "Members", path)
+
+
+def export_games(
+    club: Club, rating_list: RatingList, path: Path, only: Event | None = None
+) -> None:
+    """Every board of every event, or of one. An event counts as rated if it feeds that list."""
+    rows = []
+    with club.file.reading():
+        players = {id: Player(member.name, id) for id, member in club.members.items()}
+        rated = events_feeding(club, rating_list.id)
+        sections = {section.id: section.name for section in club.file.all(Section)}
+        for order, event in enumerate(club.file.all(Event), 1):
+            games = club.file.all(Game, event_id=event.id) if only in (None, event) else []
+            # In stored order, by which an import knows two games of one pair apart.
+            rows += [
+                _game_row(game, event, players)._replace(
+                    section=sections[game.section_id],
+                    event_rated=event.id in rated,
+                    event_order=order,
+                )
+                for game in sorted(games, key=lambda game: (game.round or 0, game.id))
+            ]
+    export_table(games_table(rows), "Games", path)
+
+
+def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[str]:
+    """Write the tags of the games in sections of one event, and return what PGN could not hold."""
+    rows: list[GameRow] = []
+    with club.file.reading():
+        event, site = club.file.get(Event, sections[0].event_id), club.details.name
+        for section in sections:
+            # Namesakes keep their numbers: nothing else in PGN tells them apart.
+            names, members = club.names, club.members
+            players = {
+                each.member_id: Player(
+                    names[each.member_id], None, each.rating, members[each.member_id].fide_id
+                )
+                for each in competition_of(club, section).entrants
+            }
+            games = club.file.all(Game, section_id=section.id)
+            rows += [_game_row(game, event, players) for game in games if game.black_id]
+    if not rows:
+        raise ClubError(f"{event.name} has no games, so there is nothing to export.")
+    write_file(path, write_pgn(rows, site).encode())
+    penalties = sum(row.result.is_played and row.result not in RATED_SCORES for row in rows)
+    rated_apart = sum(row.rated_as is not None for row in rows)
+    return [
+        f"PGN cannot hold {what}: {counted(count, 'game')} written {how}."
+        for count, what, how in (
+            (penalties, "an arbiter's penalty", "as open"),
+            (rated_apart, "a result for rating only", "with the standings' result"),
+        )
+        if count
+    ]
+
+
+def _game_row(game: Game, event: Event, players: dict[int, Player]) -> GameRow:
+    white, black = players[game.white_id], players.get(game.black_id or 0)
+    when = game.date, event.name, game.round, game.board
+    return GameRow(0, white, black, game.result, *when, rated_as=game.rated_as)
+
+
+def export_trf(club: Club, section: Section, path: Path) -> list[str]:
+    """Write the section's report, and return what the format could not hold."""
+    with club.file.reading():
+        event = club.file.get(Event, section.event_id)
+        name = report_name(event, section, len(sections_of(club, event.id)))
+        dates = {each.number: each.date for each in rounds_of(club, event.id)}
+        competition, members = competition_of(club, section), club.members
+    if not competition.entrants:
+        raise ClubError(f"{name} has no players, so there is nothing to export.")
+    # A federation wants the name itself, without the number that tells namesakes apart here.
+    entrants = tuple(replace(e, name=members[e.member_id].name) for e in competition.entrants)
+    report = to_report(replace(competition, entrants=entrants), name, dates, members)
+    write_file(path, trf.write(report).encode())
+    return list(report.warnings)

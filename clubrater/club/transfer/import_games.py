@@ -1,0 +1,151 @@
+"""Games from a table or a PGN file: who played them, in which event, and when."""
+
+import datetime as dt
+from collections import defaultdict
+from collections.abc import Sequence
+
+from clubrater.club.club import Club
+from clubrater.club.events.events import FIRST_SECTION
+from clubrater.club.transfer.import_merge import Merge, usual_dates
+from clubrater.club.transfer.import_people import People
+from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
+from clubrater.exchange.games import GameRow, Player
+from clubrater.exchange.problems import Problems
+from clubrater.model.event import Event, EventKind, Round, Section
+from clubrater.model.member import Member
+from clubrater.model.names import checked_name, family_name_of, name_key, numbered, title_key
+from clubrater.model.rating_list import Feed, Opening
+from clubrater.model.result import RATED_SCORES
+from clubrater.store.change import Change
+
+
+class GamesImport:
+    def __init__(
+        self, club: Club, change: Change, options: ImportOptions, report: ImportReport
+    ) -> None:
+        self._file, self._change = club.file, change
+        self._options, self._report = options, report
+        self._people = People(club, change, options, report)
+        self._merge = Merge(club, change, self._people, options, report)
+
+    def run(self, rows: Sequence[GameRow], title: str, problems: Problems) -> None:
+        """`title` is the file's own name, which stands in for an event's as the last resort."""
+        ids = self._player_ids(rows, problems)
+        self._people.finish(listed_once=False)
+        names = {
+            name: name or checked_name(self._options.event or title, "An event")
+            for name in {row.event for row in rows}
+        }
+        keys = {name: title_key(whole) for name, whole in names.items()}
+        by_event: dict[str, list[GameRow]] = defaultdict(list)
+        for row in rows:
+            by_event[keys[row.event]].append(row)
+        events = {title_key(event.name): event for event in self._file.all(Event)}
+        dated = {
+            key: self._dated(group, ids, events.get(key), problems)
+            for key, group in by_event.items()
+        }
+        problems.refuse_if_any()
+
+        fresh = {}
+        for key, (first, *_) in by_event.items():
+            unnamed = not (first.event or self._options.event)
+            name, incoming = names[first.event], dated.pop(key)
+            if games := self._merge.new_games(events.get(key), name, incoming, unnamed=unnamed):
+                fresh[key] = games
+        # As an export says; else, and after those, as they first appear.
+        missing = sorted(
+            (key for key in fresh if key not in events),
+            key=lambda key: by_event[key][0].event_order or float("inf"),
+        )
+        last = max((event.position for event in events.values()), default=0)
+        for position, key in enumerate(missing, last + 1):
+            first = by_event[key][0]
+            kind = EventKind.BY_HAND if any(g.round for g in fresh[key]) else EventKind.LOOSE
+            events[key] = self._change.add(Event(names[first.event], kind, position=position))
+            self._report.new_events.append(events[key].id)
+        rated = (events[key] for key in missing if by_event[key][0].event_rated)
+        self._change.add_all([Feed(event.id, self._people.list_id) for event in rated])
+        for key, games in fresh.items():
+            self._merge.add(events[key], games, self._sections(events[key], games))
+
+    def _sections(self, event: Event, games: list[Incoming]) -> dict[str | None, int]:
+        """The ids of the sections that the games name. Those that the event lacks are added."""
+        known = {title_key(s.name): s.id for s in self._file.all(Section, event_id=event.id)}
+        named = dict.fromkeys(game.section for game in games if game.section)
+        for name in named or ([] if known else [FIRST_SECTION]):
+            if title_key(name) not in known:
+                known[title_key(name)] = self._change.add(Section(event.id, name)).id
+        return {name: known[title_key(name)] for name in named}
+
+    def _player_ids(self, rows: Sequence[GameRow], problems: Problems) -> dict[Player, int]:
+        """Member ids. Unknown names become members."""
+        people = self._people
+        first_rows: dict[Player, GameRow] = {}
+        for row in rows:
+            first_rows.setdefault(row.white, row)
+            if row.black:
+                first_rows.setdefault(row.black, row)
+        ids: dict[Player, int] = {}
+        doubts: dict[Player, str] = {}
+        exported = people.identify({(p.name, p.number) for p in first_rows if p.number})
+        # Those with an id first: a row added to an export by hand may mean one of them.
+        for with_id in (True, False):
+            unknown: dict[object, list[Player]] = defaultdict(list)
+            for player in (p for p in first_rows if bool(p.number) == with_id):
+                name, number = player.name, player.number
+                found = exported[name, number] if number else people.called(name)
+                if len(found) > 1:
+                    choices = " or ".join(f"“{numbered(member)}”" for member in found)
+                    doubts[player] = f"{len(found)} members are called {name}. Write {choices}."
+                elif found:
+                    ids[player] = found[0].id
+                else:
+                    unknown[name_key(people.meant(name)), number].append(player)
+            newcomers = [self._newcomer(players, first_rows) for players in unknown.values()]
+            added = people.add([each[0] for each in newcomers], [each[1] for each in newcomers])
+            for id, players in zip(added, unknown.values(), strict=True):
+                ids |= dict.fromkeys(players, id)
+
+        for player in first_rows:
+            finding = Finding.CONFLICT if player in doubts else Finding.KNOWN
+            people.saw(player.name, ids.get(player, 0), finding, doubts.get(player, ""))
+        for row in rows:
+            for side in (row.white, row.black) if doubts else ():
+                if side in doubts:
+                    problems.add(row.row, doubts[side])
+            if row.black and ids.get(row.white, 0) == ids.get(row.black):
+                problems.add(row.row, f"{row.white.name} and {row.black.name} are one member.")
+        return ids
+
+    def _newcomer(
+        self, spellings: list[Player], first_rows: dict[Player, GameRow]
+    ) -> tuple[Member, Opening]:
+        """Named as first written, and opening with the rating of their earliest game."""
+        name = self._people.meant(spellings[0].name)
+        by_date = sorted(spellings, key=lambda player: first_rows[player].date or dt.date.max)
+        fide_id = next((player.fide_id for player in by_date if player.fide_id), None)
+        member = Member(name, family_name_of(name), fide_id=fide_id, id=spellings[0].number or 0)
+        return member, Opening(rating=next((p.rating for p in by_date if p.rating), None))
+
+    def _dated(
+        self, rows: list[GameRow], ids: dict[Player, int], event: Event | None, problems: Problems
+    ) -> list[Incoming]:
+        stored = self._file.all(Round, event_id=event.id) if event else []
+        round_dates = usual_dates(rows) | {r.number: r.date for r in stored if r.date}
+        incoming, ahead, today = [], [], dt.date.today()
+        for row, white, black, result, date, _, number, board, section, rated_as, _, _ in rows:
+            date = date or round_dates.get(number or 0) or self._options.date
+            if rated_as and not black:
+                problems.add(row, "A bye is never rated.")
+            elif date is None and (result.is_played or rated_as in RATED_SCORES):
+                problems.add(row, "A played game needs a date. Give one for all (--date).")
+            elif date and date > today and result.is_played:
+                ahead.append(row)
+            players = ids.get(white, 0), ids.get(black) if black else None
+            incoming.append(
+                Incoming(row, number, board or 0, *players, result, date, rated_as, section)
+            )
+        if ahead:
+            self._report.notes.append(f"Played, but dated after today: {problems.places(ahead)}.")
+        return incoming

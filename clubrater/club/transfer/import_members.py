@@ -1,0 +1,168 @@
+"""Members from a file. This year's figures must not rewrite last year's start."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import Any
+
+from clubrater.club.club import Club
+from clubrater.club.members.members import opening_of, put_opening
+from clubrater.club.transfer.import_people import People
+from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport
+from clubrater.exchange.members import MemberRow
+from clubrater.model.member import DETAILS, Member
+from clubrater.model.names import family_name_of, name_key
+from clubrater.model.rating_list import Adjustment
+from clubrater.store.change import Change
+
+_DETAILS = ("status", *DETAILS)
+_OPENING = ("rating", "games", "peak", "rd")
+
+
+def import_members(
+    club: Club,
+    change: Change,
+    rows: Sequence[MemberRow],
+    options: ImportOptions,
+    report: ImportReport,
+) -> None:
+    people = People(club, change, options, report)
+    update = _Update(club, change, people, options, report)
+    exported = people.identify({(r.member.name, r.member.id) for r in rows if r.member.id})
+    new_rows = []
+    for namesakes in _people(rows, report):
+        # The second of a name in the file is the second of that name in the club.
+        taken: set[int] = set()
+        called = people.called(namesakes[0].member.name)
+        in_order = (member for member in called if member.id not in taken)
+        for row in sorted(namesakes, key=lambda row: not row.member.id):
+            may_be = exported[row.member.name, row.member.id] if row.member.id else in_order
+            member = next((each for each in may_be if each.id not in taken), None)
+            if member:
+                taken.add(member.id)
+                update.run(row, member)
+            else:
+                new_rows.append(row)
+
+    new_rows.sort(key=lambda row: row.row)
+    ids = people.add([row.member for row in new_rows], [row.opening for row in new_rows])
+    change.add_all(
+        [
+            replace(adjustment, list_id=people.list_id, member_id=id)
+            for id, row in zip(ids, new_rows, strict=True)
+            for adjustment in row.adjustments
+        ]
+    )
+    people.finish(listed_once=True)
+
+
+def _people(rows: Sequence[MemberRow], report: ImportReport) -> list[list[MemberRow]]:
+    """The rows by name, without those that only repeat another."""
+    by_name: dict[str, dict[object, MemberRow]] = defaultdict(dict)
+    for row in rows:
+        namesakes = by_name[name_key(row.member.name)]
+        facts = row.opening, row.member.id, *(getattr(row.member, field) for field in _DETAILS)
+        if facts in namesakes:
+            report.notes.append(
+                f"row {row.row} repeats row {namesakes[facts].row}, and is skipped."
+            )
+            continue
+        if namesakes and not row.member.id:
+            first = next(iter(namesakes.values())).row
+            report.notes.append(
+                f"row {row.row}: {row.member.name} is also in row {first} with other details, "
+                "and is taken for a second person."
+            )
+        namesakes[facts] = row
+    return [list(namesakes.values()) for namesakes in by_name.values()]
+
+
+def _differences(new: object, old: object, fields: Sequence[str]) -> dict[str, Any]:
+    values = {field: getattr(new, field) for field in fields}
+    return {f: value for f, value in values.items() if value not in (None, getattr(old, f))}
+
+
+class _Update:
+    """What the file says of a known member fills gaps; only an update replaces anything."""
+
+    def __init__(
+        self,
+        club: Club,
+        change: Change,
+        people: People,
+        options: ImportOptions,
+        report: ImportReport,
+    ) -> None:
+        self._club, self._change, self._people = club, change, people
+        self._replace, self._report = options.update, report
+        self._adjustments: dict[int, list[Adjustment]] = defaultdict(list)
+        for adjustment in club.file.all(Adjustment, list_id=people.list_id):
+            self._adjustments[adjustment.member_id].append(adjustment)
+
+    def run(self, row: MemberRow, member: Member) -> None:
+        member = self._people.members[member.id]
+        opening = opening_of(self._club, self._people.list_id, member.id)
+        # Only an export's family name is more than a guess from the name.
+        fields = [f for f in _DETAILS if f != "status" or row.has_status]
+        details = _differences(row.member, member, fields + ["family_name"] * bool(row.member.id))
+        values = _differences(row.opening, opening, _OPENING)
+        kept = {}
+        if not self._replace:
+            blank = Member(member.name, family_name_of(member.name))
+            kept = _differences(member, blank, list(details))
+            # Opening values belong together: a count of games from another year is wrong too.
+            kept |= {} if opening.is_blank else {field: getattr(opening, field) for field in values}
+        given = details | values
+        clashes = [f"{f} {_shown(old)}, the file {_shown(given[f])}" for f, old in kept.items()]
+        taken = [field.replace("_", " ") for field in given if field not in kept]
+        if taken:
+            self._people.members[member.id] = self._change.save(
+                member, **{f: value for f, value in details.items() if f not in kept}
+            )
+            values = {field: value for field, value in values.items() if field not in kept}
+            put_opening(self._club, self._change, replace(opening, **values))
+        taken += ["adjustments"] * self._adjust(row, member, clashes)
+
+        self._report.updated_members += bool(taken)
+        self._report.known_members += not taken
+        finding, detail = Finding.KNOWN, ""
+        if clashes:
+            finding, detail = Finding.CONFLICT, f"The club has {'; '.join(clashes)}."
+            self._report.notes.append(
+                f"row {row.row}: {member.name} has {'; '.join(clashes)}. The club's are kept; "
+                "to take the file's, update (--update)."
+            )
+        elif taken:
+            finding, detail = Finding.UPDATED, f"Takes the file's {', '.join(taken)}."
+        self._people.saw(row.member.name, member.id, finding, detail)
+
+    def _adjust(self, row: MemberRow, member: Member, clashes: list[str]) -> bool:
+        """Whether any was stored. One is known by its date and its place within that date."""
+        known = defaultdict(list)
+        for old in reversed(self._adjustments[member.id]):
+            known[old.date].append(old)
+        stored = False
+        for given in row.adjustments:
+            new = replace(given, list_id=self._people.list_id, member_id=member.id)
+            if not known[new.date]:
+                self._change.add(new)
+            elif ((old := known[new.date].pop()).rating, old.rd) == (new.rating, new.rd):
+                continue
+            elif self._replace:
+                self._change.save(new, id=old.id)
+            else:
+                clashes.append(f"an adjustment on {old.date} to {_set(old)}, the file {_set(new)}")
+                continue
+            stored = True
+        return stored
+
+
+def _set(adjustment: Adjustment) -> str:
+    return _shown(adjustment.rating) + (f" (RD {_shown(adjustment.rd)})" if adjustment.rd else "")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, Enum):
+        return str(value.value)
+    return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)

@@ -1,0 +1,191 @@
+"""Taking a file's games into the club. Importing again adds only what is new."""
+
+import datetime as dt
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from clubrater.club.club import Club
+from clubrater.club.events.entries import new_entry
+from clubrater.club.transfer.import_people import People
+from clubrater.club.transfer.import_report import (
+    Finding,
+    ImportOptions,
+    ImportReport,
+    Incoming,
+    SeenGame,
+)
+from clubrater.exchange.games import GameRow
+from clubrater.exchange.problems import places
+from clubrater.model.event import Entry, Event, Game, Round, Section
+from clubrater.model.figures import counted
+from clubrater.model.result import Result
+from clubrater.store.change import Change
+
+_OPEN = [result for result in Result if result.is_open]
+
+
+class Merge:
+    def __init__(
+        self,
+        club: Club,
+        change: Change,
+        people: People,
+        options: ImportOptions,
+        report: ImportReport,
+    ) -> None:
+        self._file, self._change, self._members = club.file, change, people.members
+        self._options, self._report = options, report
+
+    def new_games(
+        self, event: Event | None, name: str, incoming: list[Incoming], *, unnamed: bool
+    ) -> list[Incoming]:
+        """Those that the club lacks. `unnamed` says that only the file's name names the event."""
+        if event:
+            incoming = self._without_known(event, incoming)
+        if unnamed:
+            incoming = self._without_copies(event, name, incoming)
+        for game in incoming:
+            self._saw(name, game, Finding.NEW)
+        return incoming
+
+    def _saw(self, event: str, game: Incoming, finding: Finding, detail: str = "") -> None:
+        if self._report.dry_run:
+            self._report.games.append(SeenGame(event, game, finding, detail))
+
+    def _without_known(self, event: Event, incoming: list[Incoming]) -> list[Incoming]:
+        """A game is known by its round (else date), its players, and how many such came before."""
+        known: dict[object, list[Game]] = defaultdict(list)
+        for old in sorted(self._file.all(Game, event_id=event.id), key=lambda old: -old.id):
+            known[old.round or old.date, old.white_id, old.black_id].append(old)
+        new = []
+        for game in incoming:
+            same = known.get((game.round or game.date, game.white_id, game.black_id))
+            if not same and game.round is None:  # it may have been listed before it had a date
+                same = known.get((None, game.white_id, game.black_id))
+            if same:
+                self._saw(event.name, game, *self._reconcile(same.pop(), game))
+            else:
+                new.append(game)
+        for game in new:
+            # A return game, or one whose colours were corrected: only the director can tell.
+            if known.get((game.round or game.date, game.black_id, game.white_id)):
+                self._report.notes.append(
+                    f"{self._place(game)} is taken for a new game, but the club has one with the "
+                    "colours reversed that the file lacks. If they are one game, remove either."
+                )
+        return new
+
+    def _place(self, game: Incoming) -> str:
+        where = f"{self._report.unit} {game.row}" if game.row else f"round {game.round}"
+        players = (self._members[id].name for id in (game.white_id, game.black_id) if id)
+        return f"{where}: {' – '.join(players)}"
+
+    def _reconcile(self, stored: Game, game: Incoming) -> tuple[Finding, str]:
+        same = stored.result == game.result or (game.result.is_open and stored.result.is_open)
+        if same and game.rated_as in (None, stored.rated_as):
+            self._report.known_games += 1
+            return Finding.KNOWN, ""
+        if stored.result.is_open or (self._options.update and not game.result.is_open):
+            # As when a result is typed: a game that was not to be rated stays so.
+            rated_as = game.rated_as or (Result.OPEN if stored.rated_as is Result.OPEN else None)
+            self._change.save(
+                stored, result=game.result, rated_as=rated_as, date=game.date or stored.date
+            )
+            self._report.updated_games += 1
+            return Finding.UPDATED, "It was open." if stored.result.is_open else (
+                f"It was {_outcome(stored)}."
+            )
+        way = "" if game.result.is_open else "; to take the file's, update (--update)"
+        self._report.known_games += 1
+        self._report.notes.append(
+            f"{self._place(game)} is {_outcome(stored)} in the club and {_outcome(game)} in the "
+            f"file. The club's result is kept{way}."
+        )
+        return Finding.CONFLICT, f"The club keeps {_outcome(stored)}."
+
+    def _without_copies(
+        self, event: Event | None, name: str, incoming: list[Incoming]
+    ) -> list[Incoming]:
+        """A file such as “ladder (1).csv” names a new event, but its games are no new games."""
+        elsewhere = Counter(
+            (old.date, old.white_id, old.black_id, old.result)
+            for date in {game.date for game in incoming}
+            for old in self._file.all(Game, date=date)
+            if event is None or old.event_id != event.id
+        )
+        new, copies = [], []
+        for game in incoming:
+            facts = game.date, game.white_id, game.black_id, game.result
+            if elsewhere and elsewhere[facts] > 0:
+                elsewhere[facts] -= 1
+                copies.append(game.row)
+                self._saw(name, game, Finding.KNOWN, "Another event has it.")
+            else:
+                new.append(game)
+        if copies:
+            self._report.known_games += len(copies)
+            unit = self._report.unit
+            which = places(copies, unit) if all(copies) else counted(len(copies), "game")
+            self._report.notes.append(
+                "Skipped, as another event has a game with the same date, players and result: "
+                f"{which}. If they are other games, name their event (--event)."
+            )
+        return new
+
+    def add(
+        self, event: Event, games: list[Incoming], section_ids: Mapping[str | None, int]
+    ) -> None:
+        """Store the games, with any rounds and entries that they lack.
+
+        One whose section is not among those ids goes to the section of its players.
+        """
+        missing = {game.round for game in games if game.round}
+        missing -= {each.number for each in self._file.all(Round, event_id=event.id)}
+        dates, unfinished = usual_dates(games), {g.round for g in games if g.result in _OPEN}
+        self._change.add_all(
+            [Round(event.id, n, dates.get(n), n not in unfinished) for n in sorted(missing)]
+        )
+
+        sections = [section.id for section in self._file.all(Section, event_id=event.id)]
+        entries = [entry for id in sections for entry in self._file.all(Entry, section_id=id)]
+        entered = {(entry.section_id, entry.member_id) for entry in entries}
+        home: dict[int | None, int] = {
+            e.member_id: e.section_id for e in entries if not e.withdrawn
+        }
+        taken = [(old.round, old.board) for old in self._file.all(Game, event_id=event.id)]
+        taken += [(game.round, game.board) for game in games if game.board]
+        last_board = defaultdict(int, sorted(taken, key=lambda place: place[1]))
+
+        new_entries, placed = [], []
+        for _, number, board, white, black, result, date, rated_as, named in games:
+            section = section_ids.get(named) or home.get(white) or home.get(black) or sections[0]
+            for player in (white, black):
+                if player and (section, player) not in entered:
+                    entered.add((section, player))
+                    new_entries.append(new_entry(section, self._members[player]))
+            if not board:
+                board = last_board[number] = last_board[number] + 1
+            placed.append(
+                Game(event.id, section, number, board, white, black, result, date, rated_as)
+            )
+        self._change.add_all(new_entries)
+        self._change.add_all(placed)
+        byes = sum(game.black_id is None for game in placed)
+        self._report.new_byes += byes
+        self._report.new_games += len(placed) - byes
+
+
+def _outcome(game: Game | Incoming) -> str:
+    if game.rated_as is None:
+        return game.result.value
+    rated = "unrated" if game.rated_as.is_open else f"rated as {game.rated_as.value}"
+    return f"{game.result.value} ({rated})"
+
+
+def usual_dates(games: Sequence[Incoming | GameRow]) -> dict[int, dt.date]:
+    """Each round's date: the one that most of its games have, or the earliest of such."""
+    counts = Counter((game.round, game.date) for game in games if game.round and game.date)
+    dates: dict[int, dt.date] = {}
+    for number, date in sorted(counts, key=lambda key: (-counts[key], key[1])):
+        dates.setdefault(number, date)
+    return dates

@@ -1,0 +1,147 @@
+"""Who the names in a file are: members, newcomers, or spellings that the director has matched."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from clubrater.club.club import Club
+from clubrater.club.lookup import Roster, list_named
+from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenPerson
+from clubrater.model.member import FormerName, Member, Status
+from clubrater.model.names import alphabetical, display_names, name_key, plain
+from clubrater.model.rating_list import Opening
+from clubrater.store.change import Change
+
+# Every new name is compared with every other: about a second's work at this size.
+_MOST_COMPARISONS = 5000**2
+
+# A name in an exported file, and the id that it had in the club that the file came from.
+Numbered = tuple[str, int]
+
+
+class People:
+    def __init__(
+        self, club: Club, change: Change, options: ImportOptions, report: ImportReport
+    ) -> None:
+        self._change, self._options, self._report = change, options, report
+        self.members = dict(club.members)
+        self.list_id = list_named(club, options.list_name).id
+        self._roster, self._old_names = Roster(club), club.names
+        self._former = {(f.member_id, name_key(f.name)) for f in club.file.all(FormerName)}
+        self._matches = {name_key(name): meant for name, meant in options.matches.items()}
+        self._added: dict[str, list[Member]] = defaultdict(list)
+        self._seen: dict[tuple[str, int], SeenPerson] = {}
+
+    def meant(self, name: str) -> str:
+        """The name that this one is matched to, through any others; else itself."""
+        chain = [name]
+        while (further := self._matches.get(name_key(chain[-1]))) and further not in chain:
+            chain.append(further)
+        return min(chain[chain.index(further) :]) if further else chain[-1]
+
+    def called(self, name: str) -> list[Member]:
+        name = self.meant(name)
+        return self._roster.called(name) + self._added.get(name_key(name), [])
+
+    def identify(self, people: Iterable[Numbered]) -> dict[Numbered, list[Member]]:
+        """Whom each may be: the member with that id and name, else the namesakes in their order.
+
+        That is nobody for a newcomer, and several where the club has more namesakes than the file.
+        """
+        found: dict[Numbered, list[Member]] = {}
+        others: dict[str, dict[int, list[str]]] = defaultdict(dict)
+        for name, number in sorted(people, key=lambda person: person[1]):
+            member, key = self.members.get(number), name_key(name)
+            if member and (name_key(member.name) == key or (number, key) in self._former):
+                found[name, number] = [member]
+            else:
+                others[key].setdefault(number, []).append(name)
+        taken = {number for _, number in found}
+        for namesakes in others.values():
+            first_name = next(iter(namesakes.values()))[0]
+            free = [member for member in self.called(first_name) if member.id not in taken]
+            for place, (number, names) in enumerate(namesakes.items()):
+                may_be = free if len(free) > len(namesakes) else free[place : place + 1]
+                found |= {(name, number): may_be for name in names}
+        return found
+
+    def add(self, members: Sequence[Member], openings: Sequence[Opening]) -> list[int]:
+        """Newcomers keep the ids that they bring, if all are free; else only their order."""
+        if self._options.guests:
+            members = [replace(member, status=Status.GUEST) for member in members]
+        brought = sorted((member.id, n) for n, member in enumerate(members) if member.id)
+        ids = [id for id, _ in brought]
+        if len(set(ids) - self.members.keys()) < len(ids):
+            # Above the file's too, or one namesake could get the id that the file gives another.
+            first = max(*ids, *self.members, 0) + 1
+            brought = [(id, n) for id, (_, n) in enumerate(brought, first)]
+        stored = {n: self._change.save(members[n], id=id) for id, n in brought}
+        rest = [n for n in range(len(members)) if n not in stored]
+        for n, id in zip(rest, self._change.add_all([members[n] for n in rest]), strict=True):
+            stored[n] = replace(members[n], id=id)
+        for member in stored.values():
+            self.members[member.id] = member
+            self._added[name_key(member.name)].append(member)
+            self.saw(member.name, member.id, Finding.NEW)
+        self._change.add_all(
+            [
+                replace(opening, list_id=self.list_id, member_id=stored[n].id)
+                for n, opening in enumerate(openings)
+                if not opening.is_blank
+            ]
+        )
+        self._report.new_members += len(members)
+        return [stored[n].id for n in range(len(members))]
+
+    def saw(self, name: str, member_id: int, finding: Finding, detail: str = "") -> None:
+        """The first word on a name stands. The id is 0 for a name that several members have."""
+        member = self.members.get(member_id)
+        own = self._old_names.get(member_id) or (member.name if member else name)
+        if name_key(own) != name_key(name):
+            detail = f"Taken for {own}. {detail}".strip()
+        person = SeenPerson(name, finding, detail, finding is Finding.NEW or not member_id)
+        self._seen.setdefault((name_key(name), member_id), person)
+
+    def finish(self, *, listed_once: bool) -> None:
+        """Keep the matches as former names, so that they hold next time, and report on everyone.
+
+        `listed_once` says that two names in the file are two people, as in a list of members.
+        """
+        self._change.add_all(
+            [
+                FormerName(member_id, person.name)
+                for (key, member_id), person in self._seen.items()
+                if key in self._matches and member_id
+                if key not in self._added and not self._roster.called(person.name)
+            ]
+        )
+        names = self._report.names = display_names(self.members.values())
+        in_file = {member_id for _, member_id in self._seen} if listed_once else set()
+        members = sorted(self.members.values(), key=alphabetical)
+        self._report.candidates = [names[m.id] for m in members if m.id not in in_file]
+        for member, other in self._alike():
+            self._report.notes.append(
+                f"“{member.name}” and “{other.name}” are alike, and are kept as two people."
+            )
+            key = name_key(member.name), member.id
+            self._seen[key] = self._seen[key]._replace(
+                detail=f"Like {names[other.id]}.",
+                alike=None if other.id in in_file else names[other.id],
+            )
+        self._report.people = list(self._seen.values())
+
+    def _alike(self) -> Iterable[tuple[Member, Member]]:
+        """Names that are only alike stay apart, but the director should look at them."""
+        from rapidfuzz import fuzz, process
+
+        members, old = list(self.members.values()), len(self._old_names)
+        if (len(members) - old) * len(members) > _MOST_COMPARISONS:
+            self._report.notes.append("There are too many new names to look for similar ones.")
+            return
+        keys = [" ".join(sorted(plain(name_key(member.name)).split())) for member in members]
+        for place in range(old, len(members)):
+            match = process.extractOne(
+                keys[place], keys[:place], scorer=fuzz.ratio, score_cutoff=90
+            )
+            if match and name_key(members[match[2]].name) != name_key(members[place].name):
+                yield members[place], members[match[2]]
