@@ -13,9 +13,9 @@ from clubrater.club.events.standings import standings_of
 from clubrater.club.lookup import event_named, only_section, sections_named
 from clubrater.model.errors import ClubError
 from clubrater.model.result import Result
-from clubrater.tournament.pairing import NoLegalPairing
-from clubrater.tournament.propose import propose, propose_fewest_rematches
-from clubrater.tournament.standings import checked_codes
+from clubrater.tournament.standings.standings import checked_codes
+from clubrater.tournament.systems.pairing import NoLegalPairing
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
 
 
 @click.command("standings")

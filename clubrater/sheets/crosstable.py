@@ -7,7 +7,7 @@ from clubrater.sheets.event import NO_ENTRIES, RATED_OTHERWISE, EventFacts
 from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Table
 from clubrater.sheets.standings import score_cells, score_columns, score_legend
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.crosstable import Cell, Crosstable, Row, crosstable
+from clubrater.tournament.standings.crosstable import Cell, Crosstable, Row, crosstable
 
 _NOTED = "†"
 _LARGEST_GRID = 40  # of loose games; beyond it a grid is nearly all blank

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from clubrater.model.errors import ClubError
 from clubrater.model.settings import setting
-from clubrater.tournament.categories import Categories, Category
+from clubrater.tournament.standings.categories import Categories, Category
 
 LONGEST_NOTE = 400
 _LONGEST_ADDRESS = 120  # beyond it, the QR code's squares are too small for a phone

@@ -11,7 +11,7 @@ from clubrater.rating.stakes import Stake
 from clubrater.sheets.event import RATED_OTHERWISE, EventFacts, SectionFacts
 from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Slip, Slips, Table, Text
 from clubrater.tournament.competition import Entrant
-from clubrater.tournament.standings import standings
+from clubrater.tournament.standings.standings import standings
 
 NOT_PAIRED = "No round of this event has been paired yet."
 

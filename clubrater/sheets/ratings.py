@@ -18,7 +18,7 @@ from clubrater.sheets.sheet import (
     Table,
     Text,
 )
-from clubrater.tournament.categories import Category
+from clubrater.tournament.standings.categories import Category
 
 
 def rating_columns(table: RatingTable) -> list[Column]:

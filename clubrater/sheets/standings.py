@@ -7,8 +7,8 @@ from clubrater.model.settings import configured
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.event import NO_ENTRIES, EventFacts, SectionFacts
 from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Table, Text
-from clubrater.tournament.categories import Categories
-from clubrater.tournament.standings import TIEBREAKS, Place, Standings, standings
+from clubrater.tournament.standings.categories import Categories
+from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings
 
 
 def tiebreak_text(value: float | None) -> str:

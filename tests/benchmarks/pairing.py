@@ -16,9 +16,9 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from clubrater import trf
 from clubrater.model.event import EventKind
-from clubrater.tournament.propose import propose
-from clubrater.tournament.report import to_report
-from clubrater.tournament.standings import standings
+from clubrater.tournament.report.report import to_report
+from clubrater.tournament.standings.standings import standings
+from clubrater.tournament.systems.propose import propose
 from tests.tournament.building import played, section
 
 ROUNDS, TARGET = 9, 1.5

@@ -7,7 +7,7 @@ from dataclasses import replace
 from clubrater.model.event import EventKind, Game
 from clubrater.model.result import Result
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.propose import propose
+from clubrater.tournament.systems.propose import propose
 
 DAY = dt.date(2026, 9, 1)
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from clubrater.model.errors import ClubError
-from clubrater.tournament.report import from_report
-from clubrater.tournament.standings import standings
+from clubrater.tournament.report.report import from_report
+from clubrater.tournament.standings.standings import standings
 from clubrater.trf import Cell, Colour, Mark, looks_like_trf, read, write
 from tests.trf.typing_out import line, text
 

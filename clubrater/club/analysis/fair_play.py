@@ -19,7 +19,7 @@ from clubrater.model.rating_list import RatingList, Trial
 from clubrater.model.settings import configured
 from clubrater.rating.analysis.fair_play import LimitedEvent, Review, review
 from clubrater.rating.analysis.trial import TrialScore, opening_position, scored
-from clubrater.tournament.categories import Categories
+from clubrater.tournament.standings.categories import Categories
 
 # "U1600" or "Under 1600" in a name. A smaller number is an age.
 _LIMIT = re.compile(r"\b(?:u|under)[ /-]?([2-9]\d\d|[12]\d\d\d)\b", re.IGNORECASE)

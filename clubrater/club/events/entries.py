@@ -12,7 +12,7 @@ from clubrater.model.names import tidy
 from clubrater.model.result import Result
 from clubrater.store import queries
 from clubrater.store.change import Change
-from clubrater.tournament.kinds import numbers_fixed_from
+from clubrater.tournament.systems.kinds import numbers_fixed_from
 
 _RATINGS = ("rating", "fide_rating", "uschess_rating")
 

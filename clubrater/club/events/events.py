@@ -12,12 +12,12 @@ from clubrater.model.rating_list import Feed, RatingList
 from clubrater.model.settings import checked, configured, declared
 from clubrater.store import queries
 from clubrater.store.change import Change
-from clubrater.tournament import kinds
-from clubrater.tournament.categories import Categories
 from clubrater.tournament.points import Points
 from clubrater.tournament.ranking import Ranking
 from clubrater.tournament.seeding import Seeding
-from clubrater.tournament.standings import checked_codes
+from clubrater.tournament.standings.categories import Categories
+from clubrater.tournament.standings.standings import checked_codes
+from clubrater.tournament.systems import kinds
 
 FIRST_SECTION = "Open"
 

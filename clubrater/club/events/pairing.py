@@ -11,10 +11,10 @@ from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, EventKind, Game, Round, Section
 from clubrater.model.settings import configured
 from clubrater.store import queries
-from clubrater.tournament.club_night import ClubNight
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.pairing import Board, Proposal
-from clubrater.tournament.propose import propose, warnings
+from clubrater.tournament.systems.club_night import ClubNight
+from clubrater.tournament.systems.pairing import Board, Proposal
+from clubrater.tournament.systems.propose import propose, warnings
 
 Method = Callable[[Competition], Proposal]
 

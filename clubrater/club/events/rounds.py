@@ -8,7 +8,7 @@ from clubrater.club.safety.backups import back_up
 from clubrater.model.event import EventKind, Game, Round, Section
 from clubrater.model.result import Result
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.kinds import planned_rounds
+from clubrater.tournament.systems.kinds import planned_rounds
 
 _BY_ATTENDANCE = (EventKind.CLUB_NIGHT, EventKind.KEIZER)
 

@@ -14,7 +14,7 @@ from clubrater.model.settings import configured
 from clubrater.store import queries
 from clubrater.tournament.competition import Competition, Entrant
 from clubrater.tournament.seeding import Seeding, seeded
-from clubrater.tournament.standings import Standings, standings
+from clubrater.tournament.standings.standings import Standings, standings
 
 
 def seeding_list(club: Club, event_id: int) -> RatingList:

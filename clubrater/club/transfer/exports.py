@@ -23,7 +23,7 @@ from clubrater.model.names import alphabetical
 from clubrater.model.rating_list import Adjustment, Opening, RatingList
 from clubrater.model.result import RATED_SCORES
 from clubrater.store.file import is_club_file
-from clubrater.tournament.report import to_report
+from clubrater.tournament.report.report import to_report
 
 
 def write_file(path: Path, data: bytes) -> None:

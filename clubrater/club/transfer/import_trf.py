@@ -14,7 +14,7 @@ from clubrater.model.member import Member
 from clubrater.model.names import checked_name, family_name_of, name_key, numbered, title_key
 from clubrater.model.rating_list import Opening
 from clubrater.store.change import Change
-from clubrater.tournament.report import from_report, import_warnings
+from clubrater.tournament.report.report import from_report, import_warnings
 from clubrater.trf import Player, Report
 
 

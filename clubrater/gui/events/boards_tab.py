@@ -24,8 +24,8 @@ from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import signed
 from clubrater.model.result import Result
-from clubrater.tournament.kinds import SYSTEMS
-from clubrater.tournament.standings import standings
+from clubrater.tournament.standings.standings import standings
+from clubrater.tournament.systems.kinds import SYSTEMS
 
 _BY_HAND = "Type White's and Black's names above; a new name is offered as a new member."
 _NEXT_STEP = "The button at the top right (Ctrl+Enter) always takes the next step."

@@ -8,7 +8,7 @@ from clubrater.gui.events.tab import Tab
 from clubrater.gui.widgets.basics import column, label
 from clubrater.gui.widgets.table import Col, Table
 from clubrater.sheets.crosstable import crosstable_block
-from clubrater.tournament.crosstable import crosstable
+from clubrater.tournament.standings.crosstable import crosstable
 
 Line = Sequence[str]
 

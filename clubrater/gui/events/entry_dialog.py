@@ -12,7 +12,7 @@ from clubrater.gui.widgets.forms import Dialog, NumberField, form
 from clubrater.model.event import Entry, EventKind
 from clubrater.model.result import Result
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.kinds import planned_rounds
+from clubrater.tournament.systems.kinds import planned_rounds
 
 _BYES = (Result.HALF_BYE, Result.ZERO_BYE, Result.FULL_BYE)
 _KEIZER_BYES = (Result.EXCUSED, Result.CLUB_DUTY, Result.ZERO_BYE)

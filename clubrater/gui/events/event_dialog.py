@@ -13,9 +13,9 @@ from clubrater.gui.widgets.forms import Dialog, SettingsForm, form
 from clubrater.gui.widgets.ticks import TickList
 from clubrater.model.event import Event, EventKind
 from clubrater.model.settings import Value
-from clubrater.tournament.kinds import TITLES
 from clubrater.tournament.ranking import Ranking
-from clubrater.tournament.standings import TIEBREAKS
+from clubrater.tournament.standings.standings import TIEBREAKS
+from clubrater.tournament.systems.kinds import TITLES
 
 _MEANINGS = {
     EventKind.BY_HAND: "You type each round's pairings.",

@@ -23,8 +23,8 @@ from clubrater.gui.widgets.basics import Choice, action, button, column, label, 
 from clubrater.model.event import Event, EventKind, Section
 from clubrater.model.figures import counted, short_date
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.kinds import TITLES, planned_rounds
-from clubrater.tournament.propose import propose
+from clubrater.tournament.systems.kinds import TITLES, planned_rounds
+from clubrater.tournament.systems.propose import propose
 
 _LATEST = -1  # in place of a round's number
 

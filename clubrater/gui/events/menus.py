@@ -16,8 +16,8 @@ from clubrater.gui.widgets.basics import DateField, action
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.messages import tell
 from clubrater.model.event import EventKind, Round, Section
-from clubrater.tournament.kinds import SYSTEMS
-from clubrater.tournament.propose import propose_latecomers
+from clubrater.tournament.systems.kinds import SYSTEMS
+from clubrater.tournament.systems.propose import propose_latecomers
 
 if TYPE_CHECKING:
     from clubrater.gui.events.event_view import EventView

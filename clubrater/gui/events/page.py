@@ -12,7 +12,7 @@ from clubrater.gui.events.event_view import EventView
 from clubrater.gui.widgets.basics import STRETCH, action, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date
-from clubrater.tournament.kinds import TITLES
+from clubrater.tournament.systems.kinds import TITLES
 
 _COLUMNS: list[Col[EventSummary]] = [
     name_col("Event", lambda x: x.event.name),

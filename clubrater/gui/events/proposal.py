@@ -14,10 +14,10 @@ from clubrater.model.errors import ClubError
 from clubrater.model.event import Section
 from clubrater.model.figures import points_text
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.pairing import Board, NoLegalPairing, Proposal
-from clubrater.tournament.propose import propose, propose_fewest_rematches
-from clubrater.tournament.standings import Place, standings
-from clubrater.tournament.swaps import with_players_swapped
+from clubrater.tournament.standings.standings import Place, standings
+from clubrater.tournament.systems.pairing import Board, NoLegalPairing, Proposal
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
+from clubrater.tournament.systems.swaps import with_players_swapped
 
 Line = tuple[int, Board]
 _BLACK_COLUMN = 4

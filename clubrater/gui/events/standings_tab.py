@@ -13,8 +13,8 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.settings import configured
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.standings import score_cells, score_columns
-from clubrater.tournament.categories import Categories
-from clubrater.tournament.standings import TIEBREAKS, Place, Standings, standings, working
+from clubrater.tournament.standings.categories import Categories
+from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings, working
 
 _ESTIMATE = "estimate"
 

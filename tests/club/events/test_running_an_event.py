@@ -17,7 +17,7 @@ from clubrater.model.event import Event, EventKind, Game
 from clubrater.model.member import Member
 from clubrater.model.rating_list import Opening
 from clubrater.model.result import Result
-from clubrater.tournament.categories import Categories
+from clubrater.tournament.standings.categories import Categories
 from tests.support import contents, days_ago, id_of, join, lines, new_event, section_of
 from tests.support import games as boards
 

@@ -5,10 +5,10 @@ import pytest
 
 from clubrater.model.event import EventKind
 from clubrater.model.result import Result
-from clubrater.tournament.keizer import _from_the_top
-from clubrater.tournament.pairing import NoLegalPairing
-from clubrater.tournament.propose import propose, propose_fewest_rematches
-from clubrater.tournament.standings import standings, working
+from clubrater.tournament.standings.standings import standings, working
+from clubrater.tournament.systems.keizer import _from_the_top
+from clubrater.tournament.systems.pairing import NoLegalPairing
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
 from tests.tournament.building import IDS, NAMES, changed, opponents, section, spelled
 
 KEIZER = EventKind.KEIZER

@@ -7,12 +7,13 @@ from itertools import combinations
 from clubrater.model.figures import points_text
 from clubrater.model.result import Result
 from clubrater.model.settings import configured, setting
-from clubrater.tournament.colours import balance, colours_had, must_have
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.engine import EngineFault, EnginePair, dutch_pairs
-from clubrater.tournament.matching import NOBODY, cheapest_pairs
 from clubrater.tournament.outings import Outing, outings, rounds_held
-from clubrater.tournament.pairing import (
+from clubrater.tournament.points import Points, total
+from clubrater.tournament.systems.colours import balance, colours_had, must_have
+from clubrater.tournament.systems.engine import EngineFault, EnginePair, dutch_pairs
+from clubrater.tournament.systems.matching import NOBODY, cheapest_pairs
+from clubrater.tournament.systems.pairing import (
     Board,
     Meeting,
     NoLegalPairing,
@@ -21,7 +22,6 @@ from clubrater.tournament.pairing import (
     board_order,
     meetings,
 )
-from clubrater.tournament.points import Points, total
 from clubrater.trf import Colour
 
 

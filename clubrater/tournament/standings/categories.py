@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Member
 from clubrater.model.settings import setting
-from clubrater.tournament.standings import Place, Standings
+from clubrater.tournament.standings.standings import Place, Standings
 
 _ADULT = 18
 _OLDEST = 120  # a larger number is a rating

@@ -6,12 +6,12 @@ from itertools import combinations
 from clubrater.model.figures import counted
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
-from clubrater.tournament.colours import seated_by_balance
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.keizer_ranking import Keizer, ladder
-from clubrater.tournament.matching import cheapest_pairs
 from clubrater.tournament.outings import allocated_byes, outings
-from clubrater.tournament.pairing import Board, Meeting, NoLegalPairing, Pair, meetings
+from clubrater.tournament.systems.colours import seated_by_balance
+from clubrater.tournament.systems.keizer_ranking import Keizer, ladder
+from clubrater.tournament.systems.matching import cheapest_pairs
+from clubrater.tournament.systems.pairing import Board, Meeting, NoLegalPairing, Pair, meetings
 
 SETTINGS = Keizer
 

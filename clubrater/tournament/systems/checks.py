@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
-from clubrater.tournament import club_night
-from clubrater.tournament.colours import balance, twice_running
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.kinds import SYSTEMS
 from clubrater.tournament.outings import Outing, allocated_byes, outings
-from clubrater.tournament.pairing import Board, Meeting, Pair, meetings
 from clubrater.tournament.points import Points
-from clubrater.tournament.swiss import free_points
+from clubrater.tournament.systems import club_night
+from clubrater.tournament.systems.colours import balance, twice_running
+from clubrater.tournament.systems.kinds import SYSTEMS
+from clubrater.tournament.systems.pairing import Board, Meeting, Pair, meetings
+from clubrater.tournament.systems.swiss import free_points
 from clubrater.trf import Colour
 
 

@@ -15,8 +15,8 @@ from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.settings import Setting, Value, declared
 from clubrater.tournament.cells import NEAREST, is_rated_otherwise
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.kinds import setting_groups
 from clubrater.tournament.points import Points
+from clubrater.tournament.systems.kinds import setting_groups
 
 _IN_RECORDS = {"rounds", "first_colour", "double", "tiebreaks", *declared(Points)}
 _RESULTS = {result.value: result for result in Result}

@@ -11,8 +11,8 @@ from clubrater import trf
 from clubrater.model.errors import ClubError
 from clubrater.model.event import EventKind
 from clubrater.model.result import FORFEITS, Result
-from clubrater.tournament.report import from_report, to_report
-from clubrater.tournament.standings import TIEBREAKS, checked_codes, standings, working
+from clubrater.tournament.report.report import from_report, to_report
+from clubrater.tournament.standings.standings import TIEBREAKS, checked_codes, standings, working
 from tests.tournament.building import DECIDED, IDS, LETTERS, NAMES, changed, played, section
 
 SWISS, ROBIN = EventKind.SWISS, EventKind.ROUND_ROBIN

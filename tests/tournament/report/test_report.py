@@ -10,9 +10,9 @@ from clubrater import trf
 from clubrater.model.event import EventKind
 from clubrater.model.member import Member
 from clubrater.model.result import Result
-from clubrater.tournament.propose import propose
-from clubrater.tournament.report import from_report, import_warnings, to_report
-from clubrater.tournament.standings import standings
+from clubrater.tournament.report.report import from_report, import_warnings, to_report
+from clubrater.tournament.standings.standings import standings
+from clubrater.tournament.systems.propose import propose
 from tests.tournament.building import DAY, IDS, changed, played, section
 from tests.trf.typing_out import line, text
 

@@ -13,7 +13,6 @@ from clubrater.model.figures import counted
 from clubrater.model.member import Member
 from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.settings import Value, configured
-from clubrater.tournament import report_notes
 from clubrater.tournament.cells import (
     BYES,
     bye_cell,
@@ -23,13 +22,14 @@ from clubrater.tournament.cells import (
     result_of,
 )
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.kinds import TITLES, planned_rounds
-from clubrater.tournament.pairing import board_order
 from clubrater.tournament.points import Points
 from clubrater.tournament.ranking import tiebreaks_of
-from clubrater.tournament.round_robin import RoundRobin
-from clubrater.tournament.standings import checked_codes, standings
-from clubrater.tournament.swiss import Swiss
+from clubrater.tournament.report import notes as report_notes
+from clubrater.tournament.standings.standings import checked_codes, standings
+from clubrater.tournament.systems.kinds import TITLES, planned_rounds
+from clubrater.tournament.systems.pairing import board_order
+from clubrater.tournament.systems.round_robin import RoundRobin
+from clubrater.tournament.systems.swiss import Swiss
 from clubrater.trf import Cell, Colour, Mark, Player, Report
 
 _FIDE_KINDS = {EventKind.SWISS: "Swiss-System", EventKind.ROUND_ROBIN: "Round Robin"}

@@ -8,9 +8,9 @@ from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.keizer_ranking import Ladder, as_fraction, ladder
-from clubrater.tournament.kinds import planned_rounds
 from clubrater.tournament.ranking import Ranking, tiebreaks_of
+from clubrater.tournament.systems.keizer_ranking import Ladder, as_fraction, ladder
+from clubrater.tournament.systems.kinds import planned_rounds
 from clubrater.tournament.tiebreaks.codes import TIEBREAKS, Tiebreak, checked_codes
 from clubrater.tournament.tiebreaks.field import Field, Term, summed
 from clubrater.tournament.tiebreaks.order import break_ties, split

@@ -2,11 +2,11 @@
 
 from clubrater.model.event import EventKind
 from clubrater.model.settings import configured
-from clubrater.tournament import club_night, keizer, round_robin, swiss
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.pairing import PairingSystem, Schedule
 from clubrater.tournament.points import Points
 from clubrater.tournament.ranking import Ranking
+from clubrater.tournament.systems import club_night, keizer, round_robin, swiss
+from clubrater.tournament.systems.pairing import PairingSystem, Schedule
 
 TITLES = {
     EventKind.SWISS: "Swiss",

@@ -9,7 +9,7 @@ from clubrater.tournament.cells import is_rated_otherwise
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.outings import Outing, outings, rounds_held
 from clubrater.tournament.points import Points
-from clubrater.tournament.standings import Place, Standings, standings
+from clubrater.tournament.standings.standings import Place, Standings, standings
 from clubrater.trf import Colour
 
 _SIGNS = {

@@ -6,10 +6,10 @@ import pytest
 from clubrater.model.errors import ClubError
 from clubrater.model.event import EventKind
 from clubrater.model.result import Result
-from clubrater.tournament.kinds import planned_rounds
-from clubrater.tournament.propose import propose, propose_latecomers
-from clubrater.tournament.round_robin import berger_table
-from clubrater.tournament.standings import standings
+from clubrater.tournament.standings.standings import standings
+from clubrater.tournament.systems.kinds import planned_rounds
+from clubrater.tournament.systems.propose import propose, propose_latecomers
+from clubrater.tournament.systems.round_robin import berger_table
 from tests.tournament.building import IDS, changed, opponents, played, section, spelled
 
 ROBIN = EventKind.ROUND_ROBIN

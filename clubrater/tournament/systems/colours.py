@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from clubrater.tournament.outings import Outing
-from clubrater.tournament.pairing import Board
+from clubrater.tournament.systems.pairing import Board
 from clubrater.trf import Colour
 
 

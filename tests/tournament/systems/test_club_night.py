@@ -7,7 +7,7 @@ import pytest
 from clubrater.model.errors import ClubError
 from clubrater.model.event import EventKind, Game
 from clubrater.model.result import Result
-from clubrater.tournament.propose import propose, propose_latecomers
+from clubrater.tournament.systems.propose import propose, propose_latecomers
 from tests.tournament.building import (
     DAY,
     IDS,

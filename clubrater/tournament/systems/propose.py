@@ -8,16 +8,16 @@ from clubrater.model.event import EventKind
 from clubrater.model.figures import counted
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
-from clubrater.tournament import round_robin
-from clubrater.tournament.checks import histories_of, rematches_of, warnings
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.keizer_ranking import ladder
-from clubrater.tournament.kinds import SYSTEMS, planned_rounds
-from clubrater.tournament.matcher import match
 from clubrater.tournament.outings import allocated_byes
-from clubrater.tournament.pairing import Board, NoLegalPairing, Proposal
 from clubrater.tournament.points import Points
-from clubrater.tournament.swiss import free_points, pairing_scores
+from clubrater.tournament.systems import round_robin
+from clubrater.tournament.systems.checks import histories_of, rematches_of, warnings
+from clubrater.tournament.systems.keizer_ranking import ladder
+from clubrater.tournament.systems.kinds import SYSTEMS, planned_rounds
+from clubrater.tournament.systems.matcher import match
+from clubrater.tournament.systems.pairing import Board, NoLegalPairing, Proposal
+from clubrater.tournament.systems.swiss import free_points, pairing_scores
 
 __all__ = ["propose", "propose_fewest_rematches", "propose_latecomers", "warnings"]
 

@@ -11,11 +11,11 @@ from clubrater import trf
 from clubrater.model.errors import ClubError
 from clubrater.model.event import EventKind
 from clubrater.model.result import Result
-from clubrater.tournament import swiss
-from clubrater.tournament.engine import EngineFault, EnginePair
-from clubrater.tournament.pairing import NoLegalPairing
-from clubrater.tournament.propose import propose, propose_fewest_rematches
-from clubrater.tournament.report import from_report
+from clubrater.tournament.report.report import from_report
+from clubrater.tournament.systems import swiss
+from clubrater.tournament.systems.engine import EngineFault, EnginePair
+from clubrater.tournament.systems.pairing import NoLegalPairing
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
 from tests.tournament.building import (
     IDS,
     accepted,

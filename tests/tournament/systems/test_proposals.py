@@ -6,9 +6,9 @@ from clubrater.model.errors import ClubError
 from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.model.settings import declared
-from clubrater.tournament.kinds import SYSTEMS, TITLES, planned_rounds, setting_groups
-from clubrater.tournament.pairing import Board
-from clubrater.tournament.propose import propose, propose_fewest_rematches, warnings
+from clubrater.tournament.systems.kinds import SYSTEMS, TITLES, planned_rounds, setting_groups
+from clubrater.tournament.systems.pairing import Board
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches, warnings
 from tests.tournament.building import IDS, accepted, changed, section
 
 SWISS, BY_HAND = EventKind.SWISS, EventKind.BY_HAND

@@ -8,8 +8,8 @@ from clubrater.model.errors import ClubError
 from clubrater.model.result import Result
 from clubrater.model.settings import configured, setting
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.matching import cheapest_pairs
-from clubrater.tournament.pairing import Board, Meeting, Pair
+from clubrater.tournament.systems.matching import cheapest_pairs
+from clubrater.tournament.systems.pairing import Board, Meeting, Pair
 
 _Round = list[tuple[int, int]]  # White and Black, board by board
 

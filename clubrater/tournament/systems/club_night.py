@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from clubrater.model.figures import long_date
 from clubrater.model.settings import configured, setting
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.matcher import match
 from clubrater.tournament.outings import Outing, allocated_byes, outings_of
-from clubrater.tournament.pairing import Board, Meeting, Pair, meetings
+from clubrater.tournament.systems.matcher import match
+from clubrater.tournament.systems.pairing import Board, Meeting, Pair, meetings
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from clubrater.tournament.competition import Competition
-from clubrater.tournament.pairing import Board, Proposal
-from clubrater.tournament.propose import warnings
+from clubrater.tournament.systems.pairing import Board, Proposal
+from clubrater.tournament.systems.propose import warnings
 
 BY_HAND = "Changed by the director."
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from clubrater import trf
 from clubrater.model.event import EventKind, Game
 from clubrater.model.result import BYES, Result
-from clubrater.tournament.crosstable import crosstable
-from clubrater.tournament.report import from_report, to_report
-from clubrater.tournament.standings import TIEBREAKS, standings, working
+from clubrater.tournament.report.report import from_report, to_report
+from clubrater.tournament.standings.crosstable import crosstable
+from clubrater.tournament.standings.standings import TIEBREAKS, standings, working
 from tests.tournament.building import DAY, IDS, NAMES, changed, played, section
 
 SWISS, BY_HAND, LOOSE = EventKind.SWISS, EventKind.BY_HAND, EventKind.LOOSE

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from clubrater.model.result import Result
-from clubrater.tournament.colours import balance, must_have, seated
 from clubrater.tournament.competition import Entrant
-from clubrater.tournament.matching import NOBODY, cheapest_pairs
 from clubrater.tournament.outings import Outing
-from clubrater.tournament.pairing import Board, Meeting, Pair
+from clubrater.tournament.systems.colours import balance, must_have, seated
+from clubrater.tournament.systems.matching import NOBODY, cheapest_pairs
+from clubrater.tournament.systems.pairing import Board, Meeting, Pair
 
 
 def match(

@@ -1,0 +1,1 @@
+"""A section as FIDE's tournament report, and a report as a section."""

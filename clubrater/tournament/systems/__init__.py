@@ -1,0 +1,1 @@
+"""The kinds of event, and how each pairs a round."""
