@@ -6,12 +6,12 @@ import click
 
 from clubrater.cli.output import say
 from clubrater.club.club import Club
-from clubrater.gui.screen import why_no_window
+from clubrater.gui.shell.screen import why_no_window
 from clubrater.model.errors import ClubError
 
 
 def _run_window(path: Path | None) -> None:
-    from clubrater.gui.app import run
+    from clubrater.gui.shell.app import run
 
     run(path)
 

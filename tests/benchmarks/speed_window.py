@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from clubrater.cli.main import main
-from clubrater.gui.window import MainWindow
+from clubrater.gui.shell.window import MainWindow
 
 
 def press(key):

@@ -13,7 +13,8 @@ def director(request, tmp_path, monkeypatch):
     pytest.importorskip("PySide6.QtWidgets", reason=NEEDS_QT, exc_type=ImportError)
     from PySide6.QtCore import QSettings, qInstallMessageHandler
 
-    from clubrater.gui import app, files
+    from clubrater.gui import files
+    from clubrater.gui.shell import app
     from tests.gui.director import Director
 
     qtbot = request.getfixturevalue("qtbot")

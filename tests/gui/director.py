@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from clubrater.gui import files
-from clubrater.gui.window import MainWindow
+from clubrater.gui.shell.window import MainWindow
 from tests.support import pdf_text
 
 

@@ -6,7 +6,7 @@ from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import Trouble
 from clubrater.store import backups
-from clubrater.store.spare import Spare
+from clubrater.store.memory_copy import Spare
 
 
 class Lifeline:

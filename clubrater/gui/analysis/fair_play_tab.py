@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from clubrater.club.analysis import fair_play
 from clubrater.gui.analysis.blocks import Paragraphs
 from clubrater.gui.desk import Desk, View
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import STRETCH, DateField, button, column, label, row
 from clubrater.gui.widgets.forms import Dialog, form
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import points_text, short_date, whole
 from clubrater.rating.analysis import fair_play_words as words

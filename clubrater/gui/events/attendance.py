@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from clubrater.club.events import entries
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.tab import InView
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
 from clubrater.model.member import Member, Status
 from clubrater.model.names import alphabetical

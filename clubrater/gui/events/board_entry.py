@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.result_keys import spelled
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import DateField, caption, column, panel, row
 from clubrater.gui.widgets.messages import Notice
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Section
 from clubrater.model.result import Result

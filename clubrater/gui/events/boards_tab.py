@@ -18,7 +18,7 @@ from clubrater.gui.events.result_check import ResultCheck
 from clubrater.gui.events.result_keys import LEGEND
 from clubrater.gui.events.standings_tab import StandingsTable
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.ratings.lists import ListChooser
+from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.widgets.basics import action, column, label, panel
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError

@@ -18,7 +18,7 @@ from clubrater.gui.events.players_tab import PlayersTab
 from clubrater.gui.events.proposal import ProposalDialog
 from clubrater.gui.events.standings_tab import StandingsTab
 from clubrater.gui.events.tab import InView, Tab
-from clubrater.gui.printing.posted import OutOfDate
+from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.widgets.basics import Choice, action, button, column, label, row
 from clubrater.model.event import Event, EventKind, Section
 from clubrater.model.figures import counted, short_date

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QDialogButtonBox, QSpinBox, QWidget
 
 from clubrater.club.events import games
 from clubrater.gui.desk import Desk
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import Choice, DateField, label
 from clubrater.gui.widgets.forms import Dialog, form
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.model.event import Game
 from clubrater.model.result import Result
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from clubrater.club.events.reassign import hand_over
 from clubrater.gui.desk import Desk
-from clubrater.gui.members.choosing import MemberChooser
+from clubrater.gui.parts.member_chooser import MemberChooser
 from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.model.errors import ClubError

@@ -11,6 +11,7 @@ from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.entry_dialog import EntryDialog
 from clubrater.gui.events.hand_over import HandOverDialog
 from clubrater.gui.events.tab import Tab
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import (
     STRETCH,
     action,
@@ -21,7 +22,6 @@ from clubrater.gui.widgets.basics import (
     literal,
     row,
 )
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
 from clubrater.model.figures import counted

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from clubrater.club.events.estimates import estimates_of
 from clubrater.gui.desk import Desk
+from clubrater.gui.events.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.ratings.estimates import CAVEAT, TITLES, EstimatesDialog
 from clubrater.gui.widgets.basics import Choice, button, caption, column, label, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.settings import configured

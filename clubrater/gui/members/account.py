@@ -8,8 +8,8 @@ from clubrater.club.ratings.explanations import Story, story_of
 from clubrater.club.ratings.ratings import AccountLine
 from clubrater.gui.desk import Desk
 from clubrater.gui.members.dialogs import AdjustmentDialog
-from clubrater.gui.ratings.arithmetic import Arithmetic
-from clubrater.gui.ratings.lists import ListChooser
+from clubrater.gui.parts.arithmetic import Arithmetic
+from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.widgets.basics import button, column, label, panel, row
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table, name_col

@@ -7,7 +7,7 @@ from clubrater.club.members.duplicates import Likeness, likely_duplicates
 from clubrater.club.members.merge import Shift, merge, preview_merge
 from clubrater.club.ratings.ratings import rating_table
 from clubrater.gui.desk import Desk
-from clubrater.gui.members.choosing import MemberChooser
+from clubrater.gui.parts.member_chooser import MemberChooser
 from clubrater.gui.widgets.basics import button, column, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.table import Col, Table, name_col

@@ -7,8 +7,8 @@ from clubrater.club.ratings import postings
 from clubrater.club.transfer.exports import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
+from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.printing.look import Look
-from clubrater.gui.printing.posted import OutOfDate
 from clubrater.gui.printing.preview import Preview
 from clubrater.gui.printing.subject import Subject
 from clubrater.gui.printing.website import WebsiteDialog

@@ -11,9 +11,9 @@ from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings.postings import postings_of
 from clubrater.gui.desk import Desk
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import Choice, Contents, DateField, column, panel, row
 from clubrater.gui.widgets.forms import form
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.model.figures import short_date
 from clubrater.model.names import alphabetical
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QGroupBox, QLineEdit, QWidget
 
 from clubrater.club.ratings.explanations import calculator_for
 from clubrater.gui.desk import Desk
-from clubrater.gui.ratings.arithmetic import Arithmetic
+from clubrater.gui.parts.arithmetic import Arithmetic
+from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import column, label, row
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
-from clubrater.gui.widgets.picker import MemberPicker
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
 from clubrater.model.rating_list import Opening

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import rating_lists, ratings
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.printing.posted import OutOfDate
+from clubrater.gui.parts.lists import ListChooser, ListDialog
+from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.ratings.calculator import CalculatorDialog
-from clubrater.gui.ratings.lists import ListChooser, ListDialog
 from clubrater.gui.ratings.settings import SettingsDialog
 from clubrater.gui.widgets.basics import (
     STRETCH,

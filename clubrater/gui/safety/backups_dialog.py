@@ -17,7 +17,7 @@ from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile, Trouble
 
 if TYPE_CHECKING:
-    from clubrater.gui.window import MainWindow
+    from clubrater.gui.shell.window import MainWindow
 
 
 class RestoreDialog(Dialog):

@@ -16,7 +16,7 @@ from clubrater.gui.widgets.messages import Notice
 from clubrater.model.faults import Trouble
 
 if TYPE_CHECKING:
-    from clubrater.gui.window import MainWindow
+    from clubrater.gui.shell.window import MainWindow
 
 _SECOND_WINDOW = (
     "This club is open in another window too. Each shows the other's changes, "

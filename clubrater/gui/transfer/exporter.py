@@ -16,7 +16,7 @@ from clubrater.model.errors import ClubError
 from clubrater.model.rating_list import RatingList
 
 if TYPE_CHECKING:
-    from clubrater.gui.window import MainWindow
+    from clubrater.gui.shell.window import MainWindow
 
 
 class Exporter:

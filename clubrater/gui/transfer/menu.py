@@ -15,8 +15,8 @@ from clubrater.model.errors import ClubError
 
 if TYPE_CHECKING:
     from clubrater.club.transfer.imports import Source
+    from clubrater.gui.shell.window import MainWindow
     from clubrater.gui.transfer.exporter import Exporter
-    from clubrater.gui.window import MainWindow
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 

@@ -5,7 +5,7 @@ import pytest
 from clubrater.club.club import Club
 from clubrater.club.ratings import postings
 from clubrater.club.safety import backups
-from tests.gui.test_safety import log
+from tests.gui.safety.test_safety import log
 from tests.store.mishaps import files_holding
 from tests.support import HEADER, contents, figures, games, join
 

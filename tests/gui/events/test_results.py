@@ -187,7 +187,7 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from clubrater.gui import preferences
-from clubrater.gui.window import MainWindow
+from clubrater.gui.shell.window import MainWindow
 from clubrater.store.journal import Journal
 
 preferences.remember_club = lambda path: None

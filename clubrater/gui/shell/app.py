@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from clubrater.gui import preferences
 from clubrater.gui.errors import log_to, show_error
+from clubrater.gui.shell.window import MainWindow
 from clubrater.gui.theme import apply_theme
-from clubrater.gui.window import MainWindow
 from clubrater.paths import resource
 
 

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QMainWindow, QProgressBar
 from clubrater.club.club import Club
 from clubrater.club.safety import backups
 from clubrater.gui import files, preferences
-from clubrater.gui.club_view import PAGES, ClubView
 from clubrater.gui.desk import Desk
-from clubrater.gui.menu_bar import Menus
-from clubrater.gui.new_club import NewClubDialog
 from clubrater.gui.safety.backups_dialog import LostFileDialog
 from clubrater.gui.safety.banner import Banner, LastCopyDialog
+from clubrater.gui.shell.club_view import PAGES, ClubView
+from clubrater.gui.shell.menu_bar import Menus
+from clubrater.gui.shell.new_club import NewClubDialog
+from clubrater.gui.shell.welcome import Welcome
 from clubrater.gui.transfer.menu import Transfers
-from clubrater.gui.welcome import Welcome
 from clubrater.gui.worker import Worker
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QWidg
 
 from clubrater.club.club import Club
 from clubrater.gui import preferences
-from clubrater.gui.club_view import PAGES
 from clubrater.gui.safety.backups_dialog import BackupsDialog
+from clubrater.gui.shell.club_view import PAGES
 from clubrater.gui.theme import THEMES, apply_theme
 from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.widgets.basics import action, literal
@@ -20,7 +20,7 @@ from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.model.errors import ClubError
 
 if TYPE_CHECKING:
-    from clubrater.gui.window import MainWindow
+    from clubrater.gui.shell.window import MainWindow
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _ABOUT = """<h3>clubrater {version}</h3>
@@ -144,7 +144,7 @@ class Menus(QObject):
         self._window.desk.said.emit(" ".join(["The club file is sound.", *findings.warnings]))
 
     def _manual(self) -> None:
-        from clubrater.gui.manual import show_manual
+        from clubrater.gui.shell.manual import show_manual
 
         show_manual(self._window)
 

@@ -1,0 +1,1 @@
+"""Widgets that know the club, and that several pages use."""

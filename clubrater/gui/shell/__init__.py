@@ -1,0 +1,1 @@
+"""The frame around the pages: the main window, its menus and the welcome page."""
