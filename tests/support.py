@@ -10,13 +10,17 @@ from clubrater.club.events.standings import standings_of
 from clubrater.club.lookup import event_named, list_named, member_named
 from clubrater.club.members import members
 from clubrater.club.ratings import ratings
-from clubrater.model.event import Event, EventKind, Game
+from clubrater.model.event import Event, Game
 from clubrater.model.member import Member
 from clubrater.model.rating_list import Opening
 from clubrater.store.records import TABLES
 
 TODAY = dt.date.today()
 HEADER = "date,event,round,white,black,result\n"
+
+
+def texts(messages):
+    return [str(message) for message in messages]
 
 
 def days_ago(days):
@@ -27,7 +31,7 @@ def join(club, name, rating=None, **details):
     return members.add_member(club, Member(name, **details), [Opening(1, rating=rating)]).id
 
 
-def new_event(club, kind=EventKind.BY_HAND, name="Cup", day=TODAY, sections=(), **settings):
+def new_event(club, kind="by-hand", name="Cup", day=TODAY, sections=(), **settings):
     """Returns its first section."""
     event = events.add_event(club, Event(name, kind, settings), [1], day, sections)
     return events.sections_of(club, event.id)[0]

@@ -13,6 +13,7 @@ from clubrater.club.club import Club
 from clubrater.club.lookup import list_named
 from clubrater.club.transfer.exports import export_table
 from clubrater.model.figures import whole
+from clubrater.model.words import tr
 from clubrater.rating.analysis.candidate import Candidate
 from clubrater.rating.analysis.compare import Comparison, compare, with_fit
 from clubrater.rating.analysis.work import Work, finished
@@ -20,15 +21,15 @@ from clubrater.rating.analysis.work import Work, finished
 _KEYS = ("name", "games", "log_loss", "swing", "largest_swing", "drift", "settings")
 
 
-@click.command("compare")
+@click.command("compare", help=tr("Show how well each rating system forecasts the club's games."))
 @options.club_argument
-@options.date_option("--test-from", "Score the games from this date. Default: the last third.")
-@click.option("--fit", is_flag=True, help="Also tune Glicko, on the games before that date.")
+@options.date_option("--test-from", tr("Score the games from this date. Default: the last third."))
+@click.option("--fit", is_flag=True, help=tr("Also tune Glicko, on the games before that date."))
 @click.option(
     "--forecasts",
     metavar="FILE.csv",
     type=click.Path(path_type=Path),
-    help="Write every scored game, with each candidate's forecast for White.",
+    help=tr("Write every scored game, with each candidate's forecast for White."),
 )
 @options.list_option
 @options.format_option
@@ -40,15 +41,14 @@ def compare_command(
     list_name: str | None,
     style: str,
 ) -> None:
-    """Show how well each rating system forecasts the club's games."""
     with Club.open(path) as club:
         rating_list = list_named(club, list_name)
         record = record_of(club, rating_list)
-        comparison = _watched("Comparing", compare(record, rating_list, test_from))
+        comparison = _watched(tr("Comparing"), compare(record, rating_list, test_from))
         if fit:
-            comparison = _watched("Fitting", with_fit(comparison))
+            comparison = _watched(tr("Fitting"), with_fit(comparison))
         if forecasts:
-            export_table(list(forecast_rows(club, comparison)), "Forecasts", forecasts)
+            export_table(list(forecast_rows(club, comparison)), tr("Forecasts"), forecasts)
     show(style, _KEYS, [_row(candidate, style) for candidate in comparison.candidates])
     words = [comparison.scope]
     words += (f"{x.question} {x.verdict.value}. {x.reason}" for x in comparison.answers)

@@ -10,19 +10,21 @@ from clubrater.club.club import Club
 from clubrater.club.events.estimates import FEDERATIONS, estimates_of, rated_since_entry
 from clubrater.club.events.standings import competition_of
 from clubrater.club.lookup import event_named, sections_named
-from clubrater.model.figures import counted, whole
+from clubrater.model.figures import whole
+from clubrater.model.ids import member_of
+from clubrater.model.words import tr, tr_n
 
 _FIGURES = ("before", "after", "change", "games", "k")
 
 
-@click.command("estimate")
+@click.command("estimate", help=tr("Estimate what an event does to official ratings."))
 @options.club_argument
 @click.argument("event")
 @click.option(
     "--federation",
     required=True,
     type=click.Choice(list(FEDERATIONS), case_sensitive=False),
-    help="Whose ratings and rules.",
+    help=tr("Whose ratings and rules."),
 )
 @options.set_option
 @options.section_option
@@ -35,7 +37,6 @@ def estimate_command(
     section: str | None,
     style: str,
 ) -> None:
-    """Estimate what an event does to official ratings."""
     rows: list[dict[str, object]] = []
     with Club.open(path) as club:
         chosen, members = event_named(club, event), club.members
@@ -43,21 +44,30 @@ def estimate_command(
         for each in sections:
             estimates = estimates_of(club, each, federation, settings)
             for entrant in competition_of(club, each).entrants:
-                estimate, name = estimates[entrant.member_id], members[entrant.member_id].name
+                estimate, name = (
+                    estimates[member_of(entrant.id)],
+                    members[member_of(entrant.id)].name,
+                )
                 row = {key: getattr(estimate, key) for key in _FIGURES}
                 if style == "table" and estimate.after is not None:
                     row["after"] = whole(estimate.after)
                 rows.append({"section": each.name, "no": entrant.number, "name": name, **row})
         late = rated_since_entry(club, chosen.id, federation)
     title = FEDERATIONS[federation].title
-    say([f"These are estimates. Only {title} gives the official ratings."])
+    say([tr("These are estimates. Only {title} gives the official ratings.", title=title)])
     if late:
         say(
             [
-                f"Counted as unrated: {counted(len(late), 'player')} whose {title} rating came "
-                "after their entry. The window's Estimates, on the Standings tab, copies them over."
+                tr_n(
+                    "Counted as unrated: {count} player whose {title} rating came after their "
+                    "entry. The window's Estimates, on the Standings tab, copies them over.",
+                    "Counted as unrated: {count} players whose {title} rating came after their "
+                    "entry. The window's Estimates, on the Standings tab, copies them over.",
+                    len(late),
+                    title=title,
+                )
             ]
         )
     elif rows and all(row["before"] is None for row in rows):
-        say([f"No entry here has a {title} rating."])
+        say([tr("No entry here has a {title} rating.", title=title)])
     show(style, ["section"] * (len(sections) > 1) + ["no", "name", *_FIGURES], rows)

@@ -1,4 +1,4 @@
-"""`standings` and `pair`."""
+"""`event`, `enter` and `withdraw`."""
 
 import datetime as dt
 from pathlib import Path
@@ -6,97 +6,61 @@ from pathlib import Path
 import click
 
 from clubrater.cli import options
-from clubrater.cli.output import say, show
+from clubrater.cli.output import outcome, say
+from clubrater.club import scripted
 from clubrater.club.club import Club
-from clubrater.club.events.pairing import accept, to_pair
-from clubrater.club.events.standings import standings_of
-from clubrater.club.lookup import event_named, only_section, sections_named
-from clubrater.model.errors import ClubError
-from clubrater.model.result import Result
-from clubrater.tournament.standings.standings import checked_codes
-from clubrater.tournament.systems.pairing import NoLegalPairing
-from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
+from clubrater.club.events import entries
+from clubrater.club.lookup import event_named, member_named
+from clubrater.model.member import Status
+from clubrater.model.words import tr
+from clubrater.tournament.systems.kinds import KINDS
 
 
-@click.command("standings")
+@click.command("event", help=tr("Make an event, or change it."))
+@options.club_argument
+@click.argument("name")
+@click.option(
+    "--kind",
+    type=click.Choice(list(KINDS), case_sensitive=False),
+    help=tr("A new event is a Swiss unless this says otherwise."),
+)
+@options.date_option("--date", tr("The date of the first round."))
+@options.settings_option(
+    tr("A setting such as rounds=5, or a detail such as city=Leeds. May be repeated.")
+)
+def event_command(
+    path: Path, name: str, kind: str | None, date: dt.date | None, settings: dict[str, str]
+) -> None:
+    with Club.open(path) as club:
+        before = club.revision
+        warnings = scripted.set_up_event(club, name, kind, date, settings)
+        say([*warnings, outcome(club, before)])
+
+
+@click.command("enter", help=tr("Enter members in an event."))
 @options.club_argument
 @click.argument("event")
-@options.section_option
-@options.round_option
-@click.option("--tiebreaks", metavar="BH/C1,SB,...", help="In place of the event's own.")
-@options.format_option
-def standings_command(
-    path: Path,
-    event: str,
-    section: str | None,
-    round_number: int | None,
-    tiebreaks: str | None,
-    style: str,
+@click.argument("members", metavar="MEMBER...", nargs=-1, required=True)
+@click.option("--section", metavar="NAME", help=tr("The section, which is added if it is new."))
+@click.option("--add", is_flag=True, help=tr("Unknown names become members."))
+@click.option("--guests", is_flag=True, help=tr("Unknown names become guests."))
+def enter_command(
+    path: Path, event: str, members: tuple[str, ...], section: str | None, add: bool, guests: bool
 ) -> None:
-    """Show an event's standings."""
-    codes = None if tiebreaks is None else checked_codes(tiebreaks)
+    new = Status.GUEST if guests else Status.ACTIVE if add else None
     with Club.open(path) as club:
-        sections = sections_named(club, event_named(club, event), section)
-        tables = [standings_of(club, each, round_number, codes) for each in sections]
-        members = club.members
-    rows = [
-        {
-            "section": each.name,
-            "rank": place.rank,
-            "no": place.entrant.number,
-            "name": members[place.entrant.member_id].name,
-            "points": place.points,
-            "percentage": place.percentage,
-            "games": place.games,
-            **place.tiebreaks,
-        }
-        for each, table in zip(sections, tables, strict=True)
-        for place in table.places
-    ]
-    keys = ["section"] * (len(sections) > 1) + ["rank", "no", "name", "points"]
-    keys += ["percentage"] * tables[0].by_percentage
-    show(style, [*keys, *tables[0].tiebreaks, "games"], rows)
+        before = club.revision
+        notes = scripted.enter_named(club, event_named(club, event), members, section, new=new)
+        say([*notes, outcome(club, before)])
 
 
-@click.command("pair")
+@click.command("withdraw", help=tr("Withdraw a member from an event. Their games stand."))
 @options.club_argument
 @click.argument("event")
-@options.section_option
-@options.date_option("--date", "The round's date, if it is not today or set already.")
-@click.option("--fewest-rematches", is_flag=True, help="For when no legal pairing exists.")
-@click.option("--dry-run", is_flag=True, help="Show the pairing without storing it.")
-@options.format_option
-def pair_command(
-    path: Path,
-    event: str,
-    section: str | None,
-    date: dt.date | None,
-    fewest_rematches: bool,
-    dry_run: bool,
-    style: str,
-) -> None:
-    """Pair an event's next round."""
+@click.argument("member")
+def withdraw_command(path: Path, event: str, member: str) -> None:
     with Club.open(path) as club:
-        chosen = only_section(club, event_named(club, event), section)
-        competition, members = to_pair(club, chosen), club.members
-        try:
-            proposal = (propose_fewest_rematches if fewest_rematches else propose)(competition)
-        except NoLegalPairing as error:
-            raise ClubError(f"{error} To go on all the same, add --fewest-rematches.") from error
-        if not dry_run:
-            accept(club, chosen, proposal, date)
-    numbers = {entrant.member_id: entrant.number for entrant in competition.entrants}
-    boards = [board for board in proposal.boards if board.black or board.result is Result.BYE]
-    rows = [
-        {
-            "board": number,
-            "white": members[board.white].name,
-            "black": members[board.black].name if board.black else None,
-            "white_no": numbers[board.white],
-            "black_no": numbers.get(board.black or 0),
-        }
-        for number, board in enumerate(boards, 1)
-    ]
-    say(f"{members[b.white].name}: {b.result.text}." for b in proposal.boards if b not in boards)
-    say([*proposal.warnings, f"Round {proposal.round} {'would be' if dry_run else 'is'} paired."])
-    show(style, ["board", "white", "black", "white_no", "black_no"], rows)
+        before = club.revision
+        entry = scripted.entry_in(club, event_named(club, event), member_named(club, member))
+        entries.withdraw(club, entry.id)
+        say([outcome(club, before)])

@@ -9,6 +9,7 @@ from clubrater.cli.output import say
 from clubrater.club.club import Club
 from clubrater.club.lookup import event_named, list_named, only_section, sections_named
 from clubrater.club.transfer import exports
+from clubrater.model.words import tr
 
 # The kinds that each option applies to.
 _APPLIES = {
@@ -19,15 +20,20 @@ _APPLIES = {
 }
 
 
-@click.command("export")
+@click.command(
+    "export",
+    help=tr(
+        "Write members or games as CSV or xlsx, an event as TRF or PGN, or the club's website."
+    ),
+)
 @options.club_argument
 @click.argument("kind", type=click.Choice(["members", "games", "trf", "pgn", "site"]))
 @click.option(
-    "--event", metavar="NAME", help="The event, for trf and pgn; for games, only this one."
+    "--event", metavar="NAME", help=tr("The event, for trf and pgn; for games, only this one.")
 )
 @options.section_option
 @options.list_option
-@click.option("--short-juniors", is_flag=True, help="On the site, write juniors as “Oscar W.”.")
+@click.option("--short-juniors", is_flag=True, help=tr("On the site, write juniors as “Oscar W.”."))
 @options.output_option
 def export_command(
     path: Path,
@@ -38,11 +44,18 @@ def export_command(
     short_juniors: bool,
     output: Path,
 ) -> None:
-    """Write members or games as CSV or xlsx, an event as TRF or PGN, or the club's website."""
     given = event, section, list_name, short_juniors
     for (option, kinds), value in zip(_APPLIES.items(), given, strict=True):
         if value and kind not in kinds:
-            say([f"{option} is only for {', '.join(kinds)}, and is ignored."])
+            say(
+                [
+                    tr(
+                        "{option} is only for {kinds:commas}, and is ignored.",
+                        option=option,
+                        kinds=kinds,
+                    )
+                ]
+            )
     with Club.open(path) as club:
         if kind == "members":
             exports.export_members(club, list_named(club, list_name), output)
@@ -60,4 +73,4 @@ def export_command(
         else:
             one = only_section(club, event_named(club, event), section)
             say(exports.export_trf(club, one, output))
-    say([f"Wrote {output}."])
+    say([tr("Wrote {output}.", output=output)])

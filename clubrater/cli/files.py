@@ -13,69 +13,72 @@ from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.imports import import_file
 from clubrater.exchange.dates import DATE_ORDERS
 from clubrater.model.errors import ClubError
+from clubrater.model.words import lines, msg, tr
 from clubrater.rating.systems import DEFAULT_SYSTEM
 
 
-@click.command("new")
+@click.command("new", help=tr("Create a club file."))
 @options.club_argument
-@click.option("--name", metavar="TEXT", help="The club's name; by default, the file's.")
+@click.option("--name", metavar="TEXT", help=tr("The club's name; by default, the file's."))
 @options.system_option
 @options.set_option
 def new_command(path: Path, name: str | None, system: str | None, settings: dict[str, str]) -> None:
-    """Create a club file."""
     with Club.create(path, name or path.stem, system or DEFAULT_SYSTEM, settings) as club:
-        say([f"Created {club.details.name} in {path}."])
+        say([tr("Created {name} in {file}.", name=club.details.name, file=path)])
 
 
-@click.command("import")
+@click.command(
+    "import",
+    help=tr("Import members or games from CSV, xlsx, xls or ods, or events from PGN or TRF."),
+)
 @options.club_argument
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option(
-    "--event", metavar="NAME", help="For games that name no event; renames a TRF's or PGN's."
+    "--event", metavar="NAME", help=tr("For games that name no event; renames a TRF's or PGN's.")
 )
-@options.date_option("--date", "For games that have no date.")
+@options.date_option("--date", tr("For games that have no date."))
 @click.option(
     "--date-order",
     type=click.Choice(list(DATE_ORDERS), case_sensitive=False),
-    help="How to read a date such as 01/02/2026.",
+    help=tr("How to read a date such as 01/02/2026."),
 )
-@click.option("--encoding", metavar="NAME", help="For text that is not UTF-8, UTF-16 or cp1252.")
-@click.option("--sheet", metavar="NAME", help="A sheet other than the first with a table.")
+@click.option(
+    "--encoding", metavar="NAME", help=tr("For text that is not UTF-8, UTF-16 or cp1252.")
+)
+@click.option("--sheet", metavar="NAME", help=tr("A sheet other than the first with a table."))
 @options.list_option
-@click.option("--guests", is_flag=True, help="Unknown names become guests.")
-@click.option("--update", is_flag=True, help="The file's results and values replace the club's.")
-@click.option("--dry-run", is_flag=True, help="Report without changing the club.")
+@click.option("--guests", is_flag=True, help=tr("Unknown names become guests."))
+@click.option(
+    "--update", is_flag=True, help=tr("The file's results and values replace the club's.")
+)
+@click.option("--dry-run", is_flag=True, help=tr("Report without changing the club."))
 def import_command(path: Path, file: Path, **choices: Any) -> None:
-    """Import members or games from CSV, xlsx, xls or ods, or events from PGN or TRF."""
     with Club.open(path) as club:
         report = import_file(club, file, ImportOptions(**choices))
     say(report.notes)
     click.echo(f"{file.name}: {report.summary}")
 
 
-@click.command("undo")
+@click.command("undo", help=tr("Take back the latest change."))
 @options.club_argument
 def undo_command(path: Path) -> None:
-    """Take back the latest change."""
     with Club.open(path) as club:
-        click.echo(f"Undone: {club.undo()}")
+        click.echo(tr("Undone: {undo}", undo=club.undo()))
 
 
-@click.command("redo")
+@click.command("redo", help=tr("Make again the change that was last undone."))
 @options.club_argument
 def redo_command(path: Path) -> None:
-    """Make again the change that was last undone."""
     with Club.open(path) as club:
-        click.echo(f"Redone: {club.redo()}")
+        click.echo(tr("Redone: {redo}", redo=club.redo()))
 
 
-@click.command("check")
+@click.command("check", help=tr("Verify a club file; exit 0 if it is sound."))
 @options.club_argument
 def check_command(path: Path) -> None:
-    """Verify a club file; exit 0 if it is sound."""
     with Club.open(path) as club:
         findings = check(club)
     say(findings.warnings)
     if findings.faults:
-        raise ClubError("\n".join([f"{path} is not sound.", *findings.faults]))
-    click.echo(f"{path} is sound.")
+        raise ClubError(lines(msg("{file} is not sound.", file=path), *findings.faults))
+    click.echo(tr("{file} is sound.", file=path))

@@ -9,7 +9,9 @@ from typing import Any
 
 import click
 
+from clubrater.cli.wording import worded
 from clubrater.model.errors import ClubError
+from clubrater.model.words import tr
 
 _COMMANDS = {
     "open": "window",
@@ -24,8 +26,14 @@ _COMMANDS = {
     "check": "files",
     "ratings": "ratings",
     "explain": "ratings",
-    "standings": "events",
-    "pair": "events",
+    "members": "members",
+    "event": "events",
+    "enter": "events",
+    "withdraw": "events",
+    "pair": "rounds",
+    "boards": "boards",
+    "result": "boards",
+    "standings": "rounds",
     "estimate": "estimate",
     "compare": "compare",
 }
@@ -51,20 +59,23 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except ClubError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(worded(error.message)) from error
 
 
 def _is_like_a_file(word: str) -> bool:
     return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).is_file())
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=tr(
+        "Pairings, results, ratings and noticeboard sheets for a chess club.\n\n"
+        "With no command, or with only a club file, it opens the window."
+    ),
+)
 @click.version_option(package_name="clubrater")
 def main() -> None:
-    """Pairings, results, ratings and noticeboard sheets for a chess club.
-
-    With no command, or with only a club file, it opens the window.
-    """
     gc.set_threshold(100_000)  # a large club makes millions of objects, and few cycles
     # Names are in any alphabet, whatever the console's code page.
     for stream in (sys.stdout, sys.stderr):

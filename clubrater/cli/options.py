@@ -11,6 +11,7 @@ from clubrater.club.club import Club
 from clubrater.club.lookup import list_named
 from clubrater.club.ratings.ratings import with_rules
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import tr
 from clubrater.rating.systems import SYSTEMS
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -19,7 +20,7 @@ _Command = TypeVar("_Command", bound=Callable[..., Any])
 def _settings(ctx: click.Context, _: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     for pair in pairs:
         if "=" not in pair:
-            raise click.BadParameter(f"“{pair}” is not KEY=VALUE.", ctx)
+            raise click.BadParameter(tr("“{pair}” is not KEY=VALUE.", pair=pair), ctx)
     split = (pair.partition("=") for pair in pairs)
     return {key.strip().lower().replace("-", "_"): value for key, _, value in split}
 
@@ -34,39 +35,40 @@ def date_option(name: str, help: str) -> Callable[[_Command], _Command]:
     return click.option(name, metavar="DATE", callback=_date, help=help)
 
 
+def settings_option(help: str) -> Callable[[_Command], _Command]:
+    return click.option(
+        "--set", "settings", metavar="KEY=VALUE", multiple=True, callback=_settings, help=help
+    )
+
+
 club_argument = click.argument("path", metavar="CLUB", type=click.Path(path_type=Path))
 output_option = click.option(
-    "-o", "--output", required=True, type=click.Path(path_type=Path), help="Where to write."
+    "-o", "--output", required=True, type=click.Path(path_type=Path), help=tr("Where to write.")
 )
 system_option = click.option(
-    "--system", metavar="NAME", help=f"A rating system: {', '.join(SYSTEMS)}."
+    "--system", metavar="NAME", help=tr("A rating system: {names:commas}.", names=list(SYSTEMS))
 )
-set_option = click.option(
-    "--set",
-    "settings",
-    metavar="KEY=VALUE",
-    multiple=True,
-    callback=_settings,
-    help="A setting of the rating system. May be repeated.",
+set_option: Callable[[Any], Any] = settings_option(
+    tr("A setting of the rating system. May be repeated.")
 )
 list_option = click.option(
-    "--list", "list_name", metavar="NAME", help="A list other than the first."
+    "--list", "list_name", metavar="NAME", help=tr("A list other than the first.")
 )
-section_option = click.option("--section", metavar="NAME", help="Only this section.")
+section_option = click.option("--section", metavar="NAME", help=tr("Only this section."))
 round_option = click.option(
-    "--round", "round_number", type=int, metavar="N", help="A round other than the latest."
+    "--round", "round_number", type=int, metavar="N", help=tr("A round other than the latest.")
 )
 format_option = click.option(
     "--format",
     "style",
     type=click.Choice(["table", "csv", "json"], case_sensitive=False),
     default="table",
-    help="csv and json are unrounded.",
+    help=tr("csv and json are unrounded."),
 )
 
 
 def chosen_list(
     club: Club, name: str | None, system: str | None, settings: dict[str, str]
 ) -> RatingList:
-    """The list under the rules asked for on the command line. The club is not changed."""
+    """Return the list under the rules asked for on the command line. The club is not changed."""
     return with_rules(list_named(club, name), system, settings)

@@ -6,15 +6,26 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
+from clubrater.cli.wording import worded
+from clubrater.club.club import Club
+from clubrater.club.safety.history import latest
 from clubrater.exchange.writing import csv_text
 from clubrater.model.figures import whole
+from clubrater.model.words import Message, Text, msg
 
 _WHOLE = {"rating", "change", "k", "rd"}
 
 
-def say(messages: Iterable[str]) -> None:
+def say(messages: Iterable[Text]) -> None:
     for message in messages:
-        click.echo(message, err=True)
+        click.echo(worded(message), err=True)
+
+
+def outcome(club: Club, revision_before: int) -> Message:
+    """Return what a command has changed, if anything."""
+    if club.revision == revision_before:
+        return msg("That is so already. Nothing has changed.")
+    return msg("Saved: {step}", step=latest(club))
 
 
 def show(style: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) -> None:

@@ -10,17 +10,18 @@ from clubrater.cli.output import show
 from clubrater.club.club import Club
 from clubrater.club.lookup import member_named
 from clubrater.club.ratings.ratings import AccountLine, account, rating_table, rules
+from clubrater.model.words import tr
 
 _FIGURES = ("rating", "change", "games", "k", "tier", "form", "streak", "rd", "volatility")
 _ACCOUNT = ("date", "event", "round", "opponent", "score", "expected", "k", "change", "rating")
 
 
-@click.command("ratings")
+@click.command("ratings", help=tr("Show every member's rating."))
 @options.club_argument
 @options.system_option
 @options.set_option
 @options.list_option
-@options.date_option("--on", "The list as it stood on that date.")
+@options.date_option("--on", tr("The list as it stood on that date."))
 @options.format_option
 def ratings_command(
     path: Path,
@@ -30,7 +31,6 @@ def ratings_command(
     on: dt.date | None,
     style: str,
 ) -> None:
-    """Show every member's rating."""
     with Club.open(path) as club:
         table = rating_table(club, options.chosen_list(club, list_name, system, settings), on)
     rows = [
@@ -46,7 +46,7 @@ def ratings_command(
     show(style, ["rank", "name", *_FIGURES, "status", "id"], rows)
 
 
-@click.command("explain")
+@click.command("explain", help=tr("Account for every point of a member's rating."))
 @options.club_argument
 @click.argument("member")
 @options.system_option
@@ -61,7 +61,6 @@ def explain_command(
     list_name: str | None,
     style: str,
 ) -> None:
-    """Account for every point of a member's rating."""
     with Club.open(path) as club:
         rating_list = options.chosen_list(club, list_name, system, settings)
         lines = account(club, rating_list, member_named(club, member).id)

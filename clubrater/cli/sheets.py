@@ -14,36 +14,40 @@ from clubrater.club.printing.printing import SHEETS, pdf_of
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings.postings import publish
 from clubrater.club.transfer.exports import write_file
-from clubrater.model.figures import long_date
 from clubrater.model.settings import Value
+from clubrater.model.words import tr
 
 
-@click.command("print", epilog=f"Sheets: {', '.join(SHEETS)}.")
+@click.command(
+    "print",
+    epilog=tr("Sheets: {names:commas}.", names=list(SHEETS)),
+    help=tr("Write a sheet as a PDF."),
+)
 @options.club_argument
 @click.argument("sheet", metavar="SHEET", type=click.Choice(list(SHEETS), case_sensitive=False))
-@click.option("--event", metavar="NAME", help="An event other than the latest.")
+@click.option("--event", metavar="NAME", help=tr("An event other than the latest."))
 @options.section_option
 @options.round_option
-@click.option("--member", metavar="NAME", help="Whose statement.")
+@click.option("--member", metavar="NAME", help=tr("Whose statement."))
 @click.option(
     "--federation",
     type=click.Choice(list(FEDERATIONS), case_sensitive=False),
-    help="Add its estimates to the standings.",
+    help=tr("Add its estimates to the standings."),
 )
 @options.system_option
 @options.set_option
 @options.list_option
-@options.date_option("--on", "The ratings as they stood on that date.")
-@click.option("--everyone", is_flag=True, help="Also list guests and inactive members.")
-@click.option("--by-category", is_flag=True, help="The rating list in the club's categories.")
+@options.date_option("--on", tr("The ratings as they stood on that date."))
+@click.option("--everyone", is_flag=True, help=tr("Also list guests and inactive members."))
+@click.option("--by-category", is_flag=True, help=tr("The rating list in the club's categories."))
 @click.option(
     "--paper",
     type=click.Choice(["a4", "letter"], case_sensitive=False),
-    help="In place of the club's.",
+    help=tr("In place of the club's."),
 )
-@click.option("--large", is_flag=True, help="Large type.")
-@click.option("--note", metavar="TEXT", help="Stands in a box at the top.")
-@click.option("--site", metavar="ADDRESS", help="The website that a QR code leads to.")
+@click.option("--large", is_flag=True, help=tr("Large type."))
+@click.option("--note", metavar="TEXT", help=tr("Stands in a box at the top."))
+@click.option("--site", metavar="ADDRESS", help=tr("The website that a QR code leads to."))
 @options.output_option
 def print_command(
     path: Path,
@@ -62,7 +66,6 @@ def print_command(
     output: Path,
     **layout: Value | None,
 ) -> None:
-    """Write a sheet as a PDF."""
     with Club.open(path) as club:
         chosen = event_named(club, event) if event or section else None
         request = Request(
@@ -80,14 +83,13 @@ def print_command(
         given = {key: value for key, value in layout.items() if value or value == ""}
         pdf = pdf_of(club, request, given)
     write_file(output, pdf.data)
-    say([*pdf.warnings, f"Wrote {output}."])
+    say([*pdf.warnings, tr("Wrote {output}.", output=output)])
 
 
-@click.command("publish")
+@click.command("publish", help=tr("Store the rating list as posted. Changes then count from it."))
 @options.club_argument
 @options.list_option
 def publish_command(path: Path, list_name: str | None) -> None:
-    """Store the rating list as posted. Changes then count from it."""
     with Club.open(path) as club:
         posting = publish(club, list_named(club, list_name).id)
-    click.echo(f"Published the rating list of {long_date(posting.date)}.")
+    click.echo(tr("Published the rating list of {day}.", day=posting.date))

@@ -8,6 +8,7 @@ from clubrater.cli.output import say
 from clubrater.club.club import Club
 from clubrater.gui.shell.screen import why_no_window
 from clubrater.model.errors import ClubError
+from clubrater.model.words import tr
 
 
 def _run_window(path: Path | None) -> None:
@@ -16,10 +17,9 @@ def _run_window(path: Path | None) -> None:
     run(path)
 
 
-@click.command("open")
+@click.command("open", help=tr("Open the window, on that club or the last one."))
 @click.argument("path", metavar="[CLUB]", required=False, type=click.Path(path_type=Path))
 def open_command(path: Path | None) -> None:
-    """Open the window, on that club or the last one."""
     obstacle = why_no_window()
     if obstacle:
         if path:
@@ -28,10 +28,11 @@ def open_command(path: Path | None) -> None:
     _run_window(path)
 
 
-@click.command("demo")
+@click.command(
+    "demo", help=tr("Make a sample club and its PDFs, and open it if there is a screen.")
+)
 @click.argument("folder", default="clubrater-demo", type=click.Path(path_type=Path))
 def demo_command(folder: Path) -> None:
-    """Make a sample club and its PDFs, and open it if there is a screen."""
     from clubrater.club.lookup import list_named
     from clubrater.club.printing.printing import pdf_of
     from clubrater.club.printing.request import Request
@@ -39,10 +40,10 @@ def demo_command(folder: Path) -> None:
     from clubrater.club.transfer.exports import write_file
 
     with open_sample(folder) as club:
-        click.echo(f"The sample club is {club.path}")
+        click.echo(tr("The sample club is {file}", file=club.path))
         for sheet in ("ratings", "standings"):
             write_file(folder / f"{sheet}.pdf", pdf_of(club, Request(sheet, list_named(club))).data)
-            click.echo(f"Wrote {folder / sheet}.pdf")
+            click.echo(tr("Wrote {value}.pdf", value=folder / sheet))
     obstacle = why_no_window(unasked=True)
     if obstacle:
         say([obstacle])

@@ -1,15 +1,17 @@
-"""An open club. The modules beside this one hold what a director can do to it and ask of it."""
+"""An open club. The folders beside this module hold what a director can do to it and ask of it."""
 
 import datetime as dt
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from clubrater.model.club import ClubDetails
+from clubrater.model.ids import ListId, MemberId
 from clubrater.model.member import Member
 from clubrater.model.names import checked_name, display_names
 from clubrater.model.rating_list import Adjustment, Opening, RatingList
 from clubrater.model.settings import Values
+from clubrater.model.words import Message, msg, tr_as
 from clubrater.rating.history import steps_of
 from clubrater.rating.replay import Replay
 from clubrater.rating.system import RatingSystem
@@ -19,15 +21,40 @@ from clubrater.store.file import ClubFile
 from clubrater.store.records import TABLES
 
 
+class _Roster(NamedTuple):
+    revision: int = 0
+    writes: int = 0  # the file's count when this was read
+    members: Mapping[MemberId, Member] = {}
+    names: Mapping[MemberId, str] = {}
+
+
+class _Replayed(NamedTuple):
+    revision: int
+    writes: int
+    replay: Replay[Any]
+
+
 class Club:
+    """A club belongs to the thread that opened it. Other threads go through an `Owner`."""
+
     def __init__(self, file: ClubFile) -> None:
         self.file = file
-        self._replays: dict[int, tuple[int, Replay[Any]]] = {}
-        self._roster: tuple[int, dict[int, Member], dict[int, str]] = (0, {}, {})
+        self._replays: dict[ListId, _Replayed] = {}
+        self._roster = _Roster()
+
+    def _following_rollbacks(self) -> Self:
+        self.file.on_rollback = self._drop_read_since
+        return self
+
+    def _drop_read_since(self, writes: int) -> None:
+        """Drop what was read of rows that are now rolled back, as their revision comes again."""
+        self._replays = {id: each for id, each in self._replays.items() if each.writes <= writes}
+        if self._roster.writes > writes:
+            self._roster = _Roster()
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        return cls(ClubFile.open(path))
+        return cls(ClubFile.open(path))._following_rollbacks()
 
     @classmethod
     def create(
@@ -39,10 +66,10 @@ class Club:
         *,
         printing: Values | None = None,
     ) -> Self:
-        details = ClubDetails(checked_name(name, "A club"), printing or {})
+        details = ClubDetails(_club_name(name), printing or {})
         values = checked_settings(system, settings or {})
-        first_list = RatingList("Standard", system_named(system).name, values)
-        return cls(ClubFile.create(path, details, first_list))
+        first_list = RatingList(tr_as("rating list", "Standard"), system_named(system).name, values)
+        return cls(ClubFile.create(path, details, first_list))._following_rollbacks()
 
     def close(self) -> None:
         self.file.close()
@@ -63,65 +90,66 @@ class Club:
         return self.file.get(ClubDetails, 1)
 
     def rename(self, name: str) -> None:
-        with self.file.changing("Rename the club") as change:
-            change.save(self.details, name=checked_name(name, "A club"))
+        with self.file.changing(msg("Rename the club")) as change:
+            change.save(self.details, name=_club_name(name))
 
     @property
     def revision(self) -> int:
-        """Grows with every change, undo and redo, whoever makes it. Views follow this."""
+        """A number that grows with every change, undo and redo, whoever makes it."""
         return self.file.journal.head.id
 
-    def undo(self) -> str:
+    def undo(self) -> Message:
         return self.file.undo()
 
-    def redo(self) -> str:
+    def redo(self) -> Message:
         return self.file.redo()
 
-    def next_undo(self) -> str | None:
+    def next_undo(self) -> Message | None:
         line = self.file.journal.next_undo()
         return line.label if line else None
 
-    def next_redo(self) -> str | None:
+    def next_redo(self) -> Message | None:
         line = self.file.journal.next_redo()
         return line.label if line else None
 
     @property
-    def members(self) -> Mapping[int, Member]:
-        """By id. Like `names` and `replay`, an operation reads it before it writes, not after."""
-        return self._fresh_roster()[1]
+    def members(self) -> Mapping[MemberId, Member]:
+        """The members by id. Like `names` and `replay`, it follows a change once that is done."""
+        return self._fresh_roster().members
 
     @property
-    def names(self) -> Mapping[int, str]:
+    def names(self) -> Mapping[MemberId, str]:
         """Members' names by id, with namesakes told apart."""
-        return self._fresh_roster()[2]
+        return self._fresh_roster().names
 
-    def _fresh_roster(self) -> tuple[int, dict[int, Member], dict[int, str]]:
-        (seen, members, names), revision = self._roster, self.revision
+    def _fresh_roster(self) -> _Roster:
+        (seen, _, members, names), revision = self._roster, self.revision
         if seen != revision:
             if self._has_changed(Member, seen):
                 members = {member.id: member for member in self.file.all(Member)}
                 names = display_names(members.values())
-            self._roster = revision, members, names
+            self._roster = _Roster(revision, self.file.writes, members, names)
         return self._roster
 
     def _has_changed(self, kind: type, since_revision: int) -> bool:
         patches = self.file.journal.touched(since_revision)
         return patches is None or any(patch.table == TABLES[kind].name for patch in patches)
 
-    def replay(self, list_id: int, system: RatingSystem[Any]) -> Replay[Any]:
-        """The list's ratings, resumed from the first day that has changed since last asked."""
+    def replay(self, list_id: ListId, system: RatingSystem[Any]) -> Replay[Any]:
+        """Return the list's ratings, resumed from the first day that has changed."""
         with self.file.reading():
             revision = self.revision
             # Taken out meanwhile, so that a failure leaves no half-played replay behind.
-            seen, replay = self._replays.pop(list_id, (0, None))
-            if replay is None or replay.system != system:
-                seen, replay = 0, Replay(system)
-            if seen != revision:
-                self._resume(replay, list_id, seen)
-        self._replays[list_id] = revision, replay
-        return replay
+            kept = self._replays.pop(list_id, None)
+            if kept is None or kept.replay.system != system:
+                kept = _Replayed(0, 0, Replay(system))
+            if kept.revision != revision:
+                self._resume(kept.replay, list_id, kept.revision)
+                kept = _Replayed(revision, self.file.writes, kept.replay)
+        self._replays[list_id] = kept
+        return kept.replay
 
-    def _resume(self, replay: Replay[Any], list_id: int, seen: int) -> None:
+    def _resume(self, replay: Replay[Any], list_id: ListId, seen: int) -> None:
         file, history, openings = self.file, replay.history, replay.openings
         if self._has_changed(Opening, seen):
             openings = {each.member_id: each for each in file.all(Opening, list_id=list_id)}
@@ -130,3 +158,7 @@ class Club:
         adjustments = (a for a in file.all(Adjustment, list_id=list_id) if since <= a.date <= until)
         steps = steps_of(queries.rated_games(file, list_id, since, until), adjustments)
         replay.update(openings, since, steps + history.steps[history.after(until) :])
+
+
+def _club_name(text: str) -> str:
+    return checked_name(text, msg("A club needs a name."))

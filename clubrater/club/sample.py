@@ -9,16 +9,19 @@ from clubrater.club.club import Club
 from clubrater.club.events import entries, events, games, pairing, rounds
 from clubrater.club.members import members
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Event, EventKind, Game, Section
+from clubrater.model.event import Event, Game, Section
+from clubrater.model.ids import ListId, MemberId
 from clubrater.model.member import Member, Status
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.result import Result
 from clubrater.model.settings import Values
+from clubrater.model.words import msg
 
-NAME = "Riverside Chess Club"
+NAME = "Riverside Chess Club"  # not for translation
+_STANDARD = ListId(1)
 
 # Name, opening rating, true strength, age if a junior, and how often they come.
-_PLAYERS = (
+_PLAYERS = (  # not for translation
     ("Ingrid Halvorsen", 2410, 2420, None, 0.95),
     ("Пётр Ильин", 2245, 2250, None, 0.9),
     ("Tomás Echeverría", 2205, 2170, None, 0.9),
@@ -41,35 +44,41 @@ _PLAYERS = (
     ("Amelia Thornton", None, 1290, 10, 0.9),
     ("Jonah Bellweather", None, 1180, 13, 0.8),
 )
-_HOT, _COLD, _IMPROVER = "Łucja Żak", "Walter Finch", "Oscar Whitlow"
+_HOT, _COLD, _IMPROVER = "Łucja Żak", "Walter Finch", "Oscar Whitlow"  # not for translation
 _RUN_WEEKS = 5
 _WEEKS = 18
 
 
 def open_sample(folder: Path) -> Club:
-    """The folder's sample club, which is made the first time."""
+    """Open the folder's sample club, which is made the first time."""
     path = folder / "sample.club"
     if not path.exists():
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # Made aside, so that an interruption leaves no half season to be reused.
             with TemporaryDirectory(dir=folder) as aside:
-                with Club.create(Path(aside, path.name), NAME) as club, club.file.together():
+                with Club.create(Path(aside, path.name), NAME) as club, club.file.transaction():
                     _Season(club).play()
                 club.path.rename(path)
         except OSError as error:
-            raise ClubError(f"{folder} cannot be written to: {error.strerror}.") from error
+            raise ClubError(
+                msg(
+                    "{folder} cannot be written to: {cause}.",
+                    folder=folder,
+                    cause=str(error.strerror),
+                )
+            ) from error
     return Club.open(path)
 
 
-class _Season:
+class _Season:  # not for translation
     def __init__(self, club: Club) -> None:
         self._club, self._dice = club, random.Random(1851)
         today = dt.date.today()
         self._last_night = today - dt.timedelta((today.weekday() - 1) % 7)  # a Tuesday
-        self._strength: dict[int, int] = {}
-        self._keenness: dict[int, float] = {}
-        self._ids: dict[str, int] = {}
+        self._strength: dict[MemberId, int] = {}
+        self._keenness: dict[MemberId, float] = {}
+        self._ids: dict[str, MemberId] = {}
         for player in _PLAYERS:
             self._join(*player)
 
@@ -81,10 +90,10 @@ class _Season:
         age: int | None,
         keenness: float,
         status: Status = Status.ACTIVE,
-    ) -> int:
+    ) -> MemberId:
         born = age and f"{self._last_night.year - age - 1}-06-15"
         member = Member(name, status=status, born=born or None)
-        id = members.add_member(self._club, member, [Opening(1, rating=rating)]).id
+        id = members.add_member(self._club, member, [Opening(_STANDARD, rating=rating)]).id
         self._ids[name], self._strength[id], self._keenness[id] = id, strength, keenness
         return id
 
@@ -93,19 +102,23 @@ class _Season:
 
     def play(self) -> None:
         club = self._club
-        self._event("Opening League", EventKind.KEIZER, range(1, 9), {"rounds": 8})
+        self._event("Opening League", "keizer", range(1, 9), {"rounds": 8})
         reason = "Far stronger after a summer of coaching"
-        members.adjust(club, Adjustment(1, self._ids[_IMPROVER], self._night(9), 1400, 120, reason))
+        members.adjust(
+            club, Adjustment(_STANDARD, self._ids[_IMPROVER], self._night(9), 1400, 120, reason)
+        )
         self._join("Rui Carvalho", 1800, 1800, None, 1.0, Status.GUEST)
-        self._event("Club Nights", EventKind.CLUB_NIGHT, range(9, 13), {})
+        self._event("Club Nights", "club-night", range(9, 13), {})
         del self._keenness[self._ids["Rui Carvalho"]], self._keenness[self._ids["Gordon Pruitt"]]
         members.set_status(club, [self._ids["Gordon Pruitt"]], Status.INACTIVE)
         settings: Values = {"rounds": 7, "categories": "U18, U1600"}
-        self._event("Club Championship", EventKind.SWISS, range(13, _WEEKS + 1), settings)
+        self._event("Club Championship", "swiss", range(13, _WEEKS + 1), settings)
 
-    def _event(self, name: str, kind: EventKind, weeks: range, settings: Values) -> None:
+    def _event(self, name: str, kind: str, weeks: range, settings: Values) -> None:
         club = self._club
-        event = events.add_event(club, Event(name, kind, settings), [1], self._night(weeks[0]))
+        event = events.add_event(
+            club, Event(name, kind, settings), [_STANDARD], self._night(weeks[0])
+        )
         section = events.sections_of(club, event.id)[0]
         entries.set_attendance(club, section, list(self._keenness))
         for week in weeks:
@@ -141,6 +154,6 @@ class _Season:
             return Result.DRAW
         return Result.WHITE_WINS if roll < expected + draw / 2 else Result.BLACK_WINS
 
-    def _playing_strength(self, player: int, week: int) -> int:
+    def _playing_strength(self, player: MemberId, week: int) -> int:
         form = {self._ids[_HOT]: 600, self._ids[_COLD]: -600} if week > _WEEKS - _RUN_WEEKS else {}
         return self._strength[player] + form.get(player, 0)

@@ -21,6 +21,7 @@ from clubrater.exchange.table import Table
 from clubrater.model.errors import ClubError
 from clubrater.model.names import checked_name, name_key
 from clubrater.model.result import Result
+from clubrater.model.words import msg
 
 _BLANKS = {"", "-", "–", "—", "--", "?", "tbc", "tba", "tbd", "n/a"}
 _ORDINAL = re.compile(
@@ -70,7 +71,12 @@ def _player(name: str, number: str, rating: str, fide_id: str) -> Player | None:
     if not (name and number) and (name.casefold() in _BLANKS or says_bye(name)):
         return None
     own_id = ordinals(number, "member's id")[0]
-    return Player(checked_name(name, "A player"), own_id, int(rating or 0) or None, fide_id or None)
+    return Player(
+        checked_name(name, msg("A player needs a name.")),
+        own_id,
+        int(rating or 0) or None,
+        fide_id or None,
+    )
 
 
 def _is_rated(text: str) -> bool:
@@ -80,7 +86,7 @@ def _is_rated(text: str) -> bool:
 
 
 def _title(of: str, text: str) -> str | None:
-    return checked_name(text, of) if text else None
+    return checked_name(text, msg("A name is needed.")) if text else None
 
 
 def _number(of: str, text: str) -> int | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from enum import Enum
 
 from clubrater.model.errors import ClubError
-from clubrater.model.names import plain
+from clubrater.model.text import plain
 
 
 class Kind(Enum):

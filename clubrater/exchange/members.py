@@ -12,8 +12,9 @@ from clubrater.exchange.problems import Problems
 from clubrater.exchange.table import Row, Table
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Member, Status
-from clubrater.model.names import checked_name, family_name_of, tidy
+from clubrater.model.names import family_name_of, member_name
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, MOST_GAMES, Adjustment, Opening
+from clubrater.model.text import tidy
 
 _UNKNOWN = re.compile(r"[-–—?]*|u/?r|unr(\.|ated)?|ug|nr|#?n/?a|none|new|null", re.IGNORECASE)
 _NO_PERSON = re.compile(r"(grand |sub)?totals?:?|sum:?|average:?|mean:?|[\W_]+", re.IGNORECASE)
@@ -99,7 +100,7 @@ def _names(row: Row, table: Table) -> tuple[str, str]:
     half = (first or last).casefold()
     if name and one_half and (" " not in name or half not in name.casefold()) and half:
         name, first, last = "", first or name, last or name
-    whole = checked_name(name or f"{first} {last}", "A member")
+    whole = member_name(name or f"{first} {last}")
     return whole, last or family_name_of(whole)
 
 

@@ -1,6 +1,7 @@
-"""The director's desk: the open club, and the one place where the window acts on it."""
+"""The window's one way to the owner of the open club."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -8,13 +9,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.club import Club
-from clubrater.club.lookup import list_named
-from clubrater.club.safety.history import latest
-from clubrater.club.safety.lifeline import Lifeline
-from clubrater.gui.worker import Worker
+from clubrater.club.owner import Health, Owner
+from clubrater.gui.waiting import Waiter
 from clubrater.model.errors import ClubError
-from clubrater.model.faults import LostFile, Trouble
+from clubrater.model.faults import LostFile
+from clubrater.model.ids import ListId
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import Text, msg, sentences, tr
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,99 +26,113 @@ class Desk(QObject):
 
     changed = Signal()
     said = Signal(str)
-    looked = Signal()  # at the file: after each operation, and once a second
+    checked = Signal()  # the file: after each operation, and once a second
     trouble_changed = Signal()
     closing = Signal()
     # One page asks for another.
     member_wanted = Signal(int)
     sheet_wanted = Signal(object)
 
-    def __init__(self, club: Club, worker: Worker, parent: QObject) -> None:
+    def __init__(self, owner: Owner, waiter: Waiter, parent: QObject) -> None:
         super().__init__(parent)
-        self.club, self._worker, self._seen = club, worker, club.revision
-        self.lifeline = Lifeline(club)
-        self.trouble: Trouble | None = None
-        self._list_id = 0
+        self.owner, self._waiter = owner, waiter
+        self.path = owner.path
+        # The window's own copies, which move on only together with the signals.
+        self.snapshot, self.health = owner.snapshot, Health()
+        self._list_id = ListId(0)
         self._watch = QTimer(self, interval=1000)
-        self._watch.timeout.connect(self._look_for_outside_changes)
+        self._watch.timeout.connect(self.check_file)
         self._watch.start()
 
     @property
     def rating_list(self) -> RatingList:
         """The list that every page shows."""
-        return self.club.file.find(RatingList, id=self._list_id) or list_named(self.club)
+        lists = self.snapshot.lists
+        return next((each for each in lists if each.id == self._list_id), lists[0])
 
-    def turn_to_list(self, list_id: int) -> None:
+    def turn_to_list(self, list_id: ListId) -> None:
         self._list_id = list_id
         self.changed.emit()
 
     def close(self) -> None:
         self._watch.stop()
         self.closing.emit()
-        self.lifeline.close()
-        self.club.close()
+        self.owner.close()
+
+    def say(self, text: Text) -> None:
+        """Show a line in the status bar."""
+        self.said.emit(str(text))
 
     def ask(self, query: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        try:
-            return self._worker.run(lambda: query(self.club, *args, **kwargs))
-        except LostFile as error:
-            self.note_damage()
-            raise ClubError(f"{error.cause} File ▸ Backups can restore it.") from error
+        """Return the answer to a query. A view asks once, for all that it shows."""
+        return self._outcome(self.owner.ask(lambda club: query(club, *args, **kwargs)))
 
     def do(
         self, operation: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Make a change, and have the views follow it."""
         try:
-            outcome = self.ask(operation, *args, **kwargs)
+            outcome = self._outcome(self.owner.do(lambda club: operation(club, *args, **kwargs)))
         finally:
-            self.look()
-        if self._follow():
-            self.said.emit(f"Saved: {latest(self.club)}")
+            self._follow_health()
+        if self._follow_club():
+            self.say(tr("Saved: {step}", step=self.snapshot.latest))
         return outcome
 
+    def _outcome(self, future: Future[T]) -> T:
+        try:
+            return self._waiter.outcome(future)
+        except LostFile as error:
+            self._follow_health()
+            raise ClubError(
+                sentences(error.cause, msg("File ▸ Backups can restore it."))
+            ) from error
+
     def undo(self) -> None:
-        self.said.emit(f"Undone: {self.do(Club.undo)}")
+        self.say(tr("Undone: {step}", step=self.do(Club.undo)))
 
     def redo(self) -> None:
-        self.said.emit(f"Redone: {self.do(Club.redo)}")
+        self.say(tr("Redone: {step}", step=self.do(Club.redo)))
 
     @property
-    def is_cut_off(self) -> bool:
-        return self.trouble is not None and self.trouble.cuts_off
+    def is_busy(self) -> bool:
+        return self._waiter.is_busy
 
     def note_damage(self) -> None:
-        self.lifeline.note_damage()
-        self.look()
+        self._waiter.outcome(self.owner.note_damage())
+        self._follow_health()
 
-    def look(self) -> bool:
-        """At the file; False if it is in use or lost, and so not to be read just now."""
-        known, readable = self.trouble, False
-        # A fault of the disk is told when the director next acts, not once a second.
+    def check_file(self) -> None:
+        """Follow what other programs have done to the file, unless the owner is at work."""
+        if self.is_busy:
+            return
+        self._waiter.outcome(self.owner.check_file())
+        self._follow_health()
         with suppress(ClubError):
-            if not self._worker.is_busy:
-                self.trouble = self.lifeline.look()
-                readable = not self.is_cut_off
-        if self.trouble is not known:
+            if self.health.readable and self._follow_club():
+                self.say(
+                    tr("Changed by another window or command: {step}", step=self.snapshot.latest)
+                )
+
+    def _follow_health(self) -> None:
+        known, self.health = self.health, self.owner.health
+        if self.health.trouble is not known.trouble:
             self.trouble_changed.emit()
-        self.looked.emit()
-        return readable
+        self.checked.emit()
 
-    def _follow(self) -> bool:
-        seen, self._seen = self._seen, self.club.revision
-        if seen != self._seen:
+    def _follow_club(self) -> bool:
+        """Tell the views of any change, and return whether there was one."""
+        seen, self.snapshot = self.snapshot, self.owner.snapshot
+        if seen is not self.snapshot:
             self.changed.emit()
-        return seen != self._seen
-
-    def _look_for_outside_changes(self) -> None:
-        with suppress(ClubError):
-            if self.look() and self._follow():
-                self.said.emit(f"Changed by another window or command: {latest(self.club)}")
+        return seen is not self.snapshot
 
 
 class View(QWidget):
-    """Follows the club while it is in sight. Whoever brings it into sight calls `enter`.
+    """A widget that follows the club while it is in sight.
 
-    Not on a show event: waiting for the worker there would re-enter Qt in mid-layout.
+    Whoever brings it into sight calls `enter`. A show event would not do:
+     waiting for the owner there would re-enter Qt in mid-layout.
     """
 
     def __init__(self, desk: Desk, *, follows_club: bool = True) -> None:

@@ -24,11 +24,11 @@ _WORTH = (
 
 @cache
 def expected_percent(lead: int) -> int:
-    """The expected score of a player rated `lead` above the opponent, or below if negative."""
+    """Return the expected score of a player rated `lead` above the opponent."""
     edge = bisect_left(_GAPS, abs(lead))
     return 50 + edge if lead >= 0 else 50 - edge
 
 
 def gap_for(percent: int) -> int:
-    """The table read backwards: the lead over the opponents that such a score shows."""
+    """Return the lead over the opponents that such a score shows."""
     return _WORTH[percent - 50] if percent >= 50 else -_WORTH[50 - percent]

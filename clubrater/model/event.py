@@ -2,54 +2,63 @@
 
 import datetime as dt
 from dataclasses import dataclass, field, replace
-from enum import Enum
 
+from clubrater.model.fields import FEDERATION, Words, detail
+from clubrater.model.ids import EntryId, EventId, GameId, MemberId, RoundId, SectionId
 from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.settings import Values
+from clubrater.model.words import NOTHING, Message, msg
 
-
-class EventKind(Enum):
-    SWISS = "swiss"
-    ROUND_ROBIN = "round-robin"
-    KEIZER = "keizer"
-    CLUB_NIGHT = "club-night"
-    BY_HAND = "by-hand"
-    LOOSE = "loose"  # games without rounds
+_FOR_REPORTS = msg("Details")
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     name: str
-    kind: EventKind = EventKind.BY_HAND
+    kind: str = "by-hand"  # a key of the table of kinds
     settings: Values = field(default_factory=dict)  # only those that differ from the defaults
     position: int = 0  # on a shared date, the lower one is rated first
-    id: int = 0
+    city: str | None = detail(msg("City"), Words(), group=_FOR_REPORTS)
+    federation: str | None = detail(
+        msg("Federation"), FEDERATION, group=_FOR_REPORTS, hint=msg("Such as ENG")
+    )
+    arbiter: str | None = detail(msg("Chief arbiter"), Words(), group=_FOR_REPORTS)
+    deputy_arbiters: str | None = detail(
+        msg("Deputy arbiters"), Words(1000), group=_FOR_REPORTS, hint=msg("With ; between them")
+    )
+    time_control: str | None = detail(
+        msg("Time control"),
+        Words(is_free_text=False),
+        group=_FOR_REPORTS,
+        hint=msg("In seconds: 5400+30 is 90 minutes, and 30 seconds a move"),
+    )
+    id: EventId = EventId(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """Every event has one at least. Sections are paired and ranked apart, and rated together."""
+    """An event has one at least. Sections are paired and ranked apart, and rated together."""
 
-    event_id: int
+    event_id: EventId
     name: str
-    id: int = 0
+    finished_round: int = 0  # the latest one that the director has moved on from
+    id: SectionId = SectionId(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    event_id: int
+    event_id: EventId
     number: int
     date: dt.date | None
-    finished: bool = False
-    id: int = 0
+    id: RoundId = RoundId(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     """A member's place in a section."""
 
-    section_id: int
-    member_id: int
+    section_id: SectionId
+    member_id: MemberId
     number: int | None = None  # the starting number once it is fixed; until then it goes by rating
     rating: int | None = None  # seeds the entry in place of the rating that the event goes by
     joined: int | None = None  # the round it was entered for, if known
@@ -60,14 +69,14 @@ class Entry:
     fide_k: int | None = None
     uschess_rating: int | None = None
     uschess_games: int | None = None
-    id: int = 0
+    id: EntryId = EntryId(0)
 
 
 @dataclass(frozen=True, slots=True)
 class ByeRequest:
     """A bye asked for ahead. Pairing that round turns it into a board; unpairing leaves it."""
 
-    entry_id: int
+    entry_id: EntryId
     round: int
     result: Result
     id: int = 0
@@ -77,20 +86,20 @@ class ByeRequest:
 class Game:
     """A board: two members and their result, or one member and a bye."""
 
-    event_id: int
-    section_id: int
+    event_id: EventId
+    section_id: SectionId
     round: int | None  # None for a loose game
     board: int  # also the stored order of loose games
-    white_id: int
-    black_id: int | None
+    white_id: MemberId
+    black_id: MemberId | None
     result: Result
     date: dt.date | None  # never None once the game is played
     rated_as: Result | None = None  # stands in for the result in ratings; OPEN leaves it unrated
-    reason: str = ""  # the answer to "Why this pairing?"
-    id: int = 0
+    reason: Message = NOTHING  # the answer to "Why this pairing?"
+    id: GameId = GameId(0)
 
     @property
-    def players(self) -> tuple[int, ...]:
+    def players(self) -> tuple[MemberId, ...]:
         return (self.white_id,) if self.black_id is None else (self.white_id, self.black_id)
 
     @property
@@ -99,22 +108,22 @@ class Game:
         return RATED_SCORES.get(self.rated_as or self.result)
 
     @property
-    def fault(self) -> str | None:
+    def fault(self) -> Message | None:
         """Why no club can hold this game, if none can."""
         if self.white_id == self.black_id:
-            return "Nobody plays themselves. Choose two different players."
+            return msg("Nobody plays themselves. Choose two different players.")
         if self.black_id is None and not self.result.is_bye:
-            return "A board with one player is a bye, and takes no result."
+            return msg("A board with one player is a bye, and takes no result.")
         if self.black_id is not None and self.result.is_bye:
-            return "A bye is for one player. Leave Black empty, or choose a result."
+            return msg("A bye is for one player. Leave Black empty, or choose a result.")
         if self.black_id is None and self.rated_as:
-            return "A bye is never rated."
+            return msg("A bye is never rated.")
         if self.date is None and (self.result.is_played or self.rated_score is not None):
-            return "A played game needs a date."
+            return msg("A played game needs a date.")
         return None
 
     def with_colours_swapped(self) -> "Game":
-        """Each player keeps their own outcome. A bye stays as it is."""
+        """Return the game with each player keeping their outcome. A bye stays as it is."""
         if self.black_id is None:
             return self
         return replace(

@@ -1,32 +1,24 @@
-"""Numbers and dates as a member reads them."""
+"""Numbers and dates as a member reads them, in the language being spoken.
+
+Babel is imported only when it is needed, since most commands print no date.
+"""
 
 import datetime as dt
 import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Literal
 
-# Not strftime: Qt sets the process's locale, and one club would print two spellings.
+from clubrater.model.language import ENGLISH, spoken
+
+# Babel's own English is American, and its British one shortens September to four letters.
+_ENGLISH_DATES = {"long": "d MMMM y", "medium": "d MMM y"}  # not for translation
+_ENGLISH_LISTS = "en_001"
+
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
-
-
-def whole(number: float) -> int:
-    """Rounded half away from zero; Python's own round() takes 12.5 to 12."""
-    return int(math.copysign(math.floor(abs(number) + 0.5), number))
-
-
-def signed(number: float, decimals: int = 0) -> str:
-    """+13, −4 or 0, with a true minus sign."""
-    scaled = whole(number * 10**decimals)
-    sign = "+" if scaled > 0 else "−" if scaled < 0 else ""
-    return f"{sign}{abs(scaled) / 10**decimals:.{decimals}f}"
-
-
-def points_text(points: float) -> str:
-    """3, 3½ or, where halves will not do, 3.67."""
-    if points * 2 != int(points * 2) or points < 0:
-        return f"{whole(points * 100) / 100:.2f}"
-    return f"{int(points) or ''}½" if points % 1 else str(int(points))
 
 
 def counted(count: int, thing: str, plural: str = "") -> str:
@@ -34,9 +26,63 @@ def counted(count: int, thing: str, plural: str = "") -> str:
     return f"{count:,} {thing if count == 1 else plural or thing + 's'}"
 
 
+def whole(number: float) -> int:
+    """Round half away from zero; Python's own round() takes 12.5 to 12."""
+    return int(math.copysign(math.floor(abs(number) + 0.5), number))
+
+
+def number_text(number: float, spec: str = "") -> str:
+    """Write a number by a format of Python's, such as ".2f", with the language's own signs."""
+    text, locale = format(number, spec), spoken().locale
+    return text if locale == ENGLISH.locale else text.translate(_signs(locale))
+
+
+@cache
+def _signs(locale: str) -> dict[int, str]:
+    from babel.numbers import get_decimal_symbol, get_group_symbol
+
+    return {ord("."): get_decimal_symbol(locale), ord(","): get_group_symbol(locale)}
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    """Write a change as +13, −4 or 0, with a true minus sign."""
+    scaled = whole(number * 10**decimals)
+    sign = "+" if scaled > 0 else "−" if scaled < 0 else ""
+    return sign + number_text(abs(scaled) / 10**decimals, f".{decimals}f")
+
+
+def points_text(points: float) -> str:
+    """Write a score as 3, 3½ or, where halves will not do, 3.67."""
+    if points * 2 != int(points * 2) or points < 0:
+        return number_text(whole(points * 100) / 100, ".2f")
+    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+
+
 def long_date(day: dt.date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+    return date_text(day, "long")
 
 
 def short_date(day: dt.date | None) -> str:
-    return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}" if day else ""
+    return date_text(day, "medium") if day else ""
+
+
+def date_text(day: dt.date, pattern: str) -> str:
+    """Write a date as "long", as "medium", or by a pattern of Babel's such as "MMM y"."""
+    return _date_text(day, pattern, spoken().locale)
+
+
+@lru_cache(maxsize=4096)
+def _date_text(day: dt.date, pattern: str, locale: str) -> str:
+    from babel.dates import format_date
+
+    if locale == ENGLISH.locale:
+        pattern = _ENGLISH_DATES.get(pattern, pattern)
+    return format_date(day, pattern, locale)
+
+
+def listed(texts: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+    """Write "Ann, Bo and Cy", or the same with "or"."""
+    from babel.lists import format_list
+
+    locale = spoken().locale
+    return format_list(texts, style, _ENGLISH_LISTS if locale == ENGLISH.locale else locale)

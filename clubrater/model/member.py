@@ -4,54 +4,182 @@ import datetime as dt
 from dataclasses import dataclass
 from enum import Enum
 
-# The fields that a member may leave blank, and what they are called.
-DETAILS = {
-    "born": "date of birth",
-    "fide_id": "FIDE ID",
-    "fide_rating": "FIDE rating",
-    "fide_k": "FIDE K",
-    "uschess_id": "US Chess ID",
-    "uschess_rating": "US Chess rating",
-    "uschess_games": "count of US Chess games",
-}
-# Those that an entry copies.
-FEDERATION_FIGURES = ("fide_rating", "fide_k", "uschess_rating", "uschess_games")
+from clubrater.model.fields import (
+    FEDERATION,
+    Birth,
+    Count,
+    Notes,
+    OneOf,
+    Shaped,
+    Words,
+    detail,
+    fields_of,
+)
+from clubrater.model.ids import NO_MEMBER, MemberId
+from clubrater.model.rating_list import HIGHEST_RATING, MOST_GAMES
+from clubrater.model.words import Message, msg, verbatim
+
+_PERSON, _CONTACT, _FEDERATIONS = msg("Person"), msg("Contact"), msg("Federations")
+
+_RATING, _ID = Count(HIGHEST_RATING), Words(is_free_text=False)
+_EMAIL = Shaped(r"(?=.{5,200}$).*\S@\S+\.\S.*", msg("an address with @ in it"))
+_SEX = OneOf(
+    {"m": msg("Male"), "f": msg("Female")},
+    {"m": "male man boy mannlich homme masculin", "f": "w female woman girl weiblich femme v"},
+)
+_TITLES = ("GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM", "NM", "AGM", "AIM", "AFM", "ACM")
+_TITLE = OneOf(
+    {title: verbatim(title) for title in _TITLES},
+    # As FIDE's older lists and reports shorten them.
+    {
+        "GM": "g",
+        "IM": "m",
+        "FM": "f",
+        "CM": "c",
+        "WGM": "wg",
+        "WIM": "wm",
+        "WFM": "wf",
+        "WCM": "wc",
+    },
+)
 
 
 class Status(Enum):
+    """The values are what the club file and exports store."""
+
     ACTIVE = "active"
     INACTIVE = "inactive"
     GUEST = "guest"
 
+    @property
+    def label(self) -> Message:
+        return _STATUS_LABELS[self]
+
+
+_STATUS_LABELS = {
+    Status.ACTIVE: msg("Active"),
+    Status.INACTIVE: msg("Inactive"),
+    Status.GUEST: msg("Guest"),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """Known by id, since names repeat."""
+    """A member is known by id, since names repeat."""
 
     name: str
     family_name: str = ""  # sorts A–Z lists
     status: Status = Status.ACTIVE
-    born: str | None = None  # YYYY-MM-DD, or just YYYY: federations publish only the year
-    fide_id: str | None = None
-    fide_rating: int | None = None
-    fide_k: int | None = None
-    uschess_id: str | None = None
-    uschess_rating: int | None = None
-    uschess_games: int | None = None
-    id: int = 0
+    born: str | None = detail(
+        msg("Born"),
+        Birth(),
+        group=_PERSON,
+        hint=msg("2014-06-15 or 2014"),
+        headings="born dateofbirth birthdate dob birthday birthyear yearofbirth",
+        private=True,
+    )
+    fide_id: str | None = detail(
+        msg("FIDE ID"),
+        _ID,
+        group=_FEDERATIONS,
+        headings="fideid fideno fidenumber",
+        identifies=True,
+    )
+    fide_rating: int | None = detail(
+        msg("FIDE rating"),
+        _RATING,
+        group=_FEDERATIONS,
+        headings="fiderating fideelo",
+        on_entry=True,
+    )
+    fide_k: int | None = detail(
+        msg("FIDE K"),
+        Count(100),
+        group=_FEDERATIONS,
+        hint=msg("Blank goes by age and rating"),
+        headings="fidek",
+        on_entry=True,
+    )
+    uschess_id: str | None = detail(
+        msg("US Chess ID"), _ID, group=_FEDERATIONS, headings="uschessid uscfid", identifies=True
+    )
+    uschess_rating: int | None = detail(
+        msg("US Chess rating"),
+        _RATING,
+        group=_FEDERATIONS,
+        headings="uschessrating uscfrating",
+        on_entry=True,
+    )
+    uschess_games: int | None = detail(
+        msg("US Chess games"),
+        Count(MOST_GAMES, zero_is_blank=False),
+        group=_FEDERATIONS,
+        hint=msg("Blank if 50 or more"),
+        headings="uschessgames uscfgames",
+        on_entry=True,
+    )
+    national_id: str | None = detail(
+        msg("National ID"),
+        _ID,
+        group=_FEDERATIONS,
+        hint=msg("Such as an ECF code"),
+        headings="nationalid ecfcode ecfid ecfref knsbid cfcid dsbid",
+    )
+    national_rating: int | None = detail(
+        msg("National rating"),
+        _RATING,
+        group=_FEDERATIONS,
+        headings="nationalrating ecfrating knsbrating cfcrating dwz",
+    )
+    sex: str | None = detail(msg("Sex"), _SEX, group=_PERSON, headings="sex gender")
+    title: str | None = detail(
+        msg("Title"), _TITLE, group=_PERSON, headings="fidetitle chesstitle title tit"
+    )
+    federation: str | None = detail(
+        msg("Federation"),
+        FEDERATION,
+        group=_PERSON,
+        hint=msg("Such as ENG"),
+        headings="federation fed",
+    )
+    club: str | None = detail(
+        msg("Club or school"), Words(), group=_PERSON, headings="club clubname clubcity school"
+    )
+    email: str | None = detail(
+        msg("E-mail"), _EMAIL, group=_CONTACT, headings="email emailaddress mail", private=True
+    )
+    phone: str | None = detail(
+        msg("Phone"),
+        Words(),
+        group=_CONTACT,
+        headings="phone phonenumber telephone tel mobile cell",
+        private=True,
+    )
+    notes: str | None = detail(
+        msg("Notes"),
+        Notes(),
+        group=_CONTACT,
+        headings="notes note comments comment remarks",
+        private=True,
+    )
+    id: MemberId = NO_MEMBER
 
     def age_on(self, day: dt.date) -> int | None:
-        """Whole years. Someone known only by year of birth has their birthday on 31 December."""
+        """Return whole years. With only a year of birth, the birthday is 31 December."""
         if self.born is None:
             return None
         year, _, birthday = self.born.partition("-")
         return day.year - int(year) - (f"{day:%m-%d}" < (birthday or "12-31"))
 
 
+DETAILS = fields_of(Member)
+FEDERATION_FIGURES = tuple(key for key, field in DETAILS.items() if field.on_entry)
+
+
 @dataclass(frozen=True, slots=True)
 class FormerName:
-    """Lets an older file still find a member who has been renamed."""
+    """A name that a member had before, by which an older file still finds them."""
 
-    member_id: int
+    member_id: MemberId
     name: str
     id: int = 0

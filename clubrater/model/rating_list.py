@@ -4,7 +4,9 @@ import datetime as dt
 from dataclasses import dataclass, field
 
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import NO_MEMBER, AdjustmentId, EventId, ListId, MemberId, TrialId
 from clubrater.model.settings import Values
+from clubrater.model.words import Message, msg
 
 HIGHEST_RATING = 9999
 HIGHEST_RD = 1000
@@ -16,15 +18,15 @@ class RatingList:
     name: str
     system: str
     settings: Values = field(default_factory=dict)  # those of other systems are kept for a switch
-    id: int = 0
+    id: ListId = ListId(0)
 
 
 @dataclass(frozen=True, slots=True)
 class Feed:
     """The event's games are rated on the list."""
 
-    event_id: int
-    list_id: int
+    event_id: EventId
+    list_id: ListId
     id: int = 0
 
 
@@ -32,8 +34,8 @@ class Feed:
 class Opening:
     """What a member brought to a list. Any part may be unknown."""
 
-    list_id: int = 0
-    member_id: int = 0
+    list_id: ListId = ListId(0)
+    member_id: MemberId = NO_MEMBER
     rating: float | None = None
     games: int | None = None
     peak: float | None = None
@@ -54,10 +56,10 @@ class Opening:
         return self.rating is not None and self.games is None
 
     def checked(self) -> "Opening":
-        _check("An opening rating", self.rating, 0, HIGHEST_RATING)
-        _check("A count of earlier games", self.games, 0, MOST_GAMES)
-        _check("A highest rating", self.peak, 0, HIGHEST_RATING)
-        _check("An RD", self.rd, 1, HIGHEST_RD)
+        _check(msg("An opening rating"), self.rating, 0, HIGHEST_RATING)
+        _check(msg("A count of earlier games"), self.games, 0, MOST_GAMES)
+        _check(msg("A highest rating"), self.peak, 0, HIGHEST_RATING)
+        _check(msg("An RD"), self.rd, 1, HIGHEST_RD)
         return self
 
 
@@ -65,19 +67,19 @@ class Opening:
 class Adjustment:
     """The director sets a rating, before that day's games."""
 
-    list_id: int
-    member_id: int
+    list_id: ListId
+    member_id: MemberId
     date: dt.date
     rating: float
     rd: float | None
     reason: str
-    id: int = 0
+    id: AdjustmentId = AdjustmentId(0)
 
     def checked(self) -> "Adjustment":
-        _check("A rating", self.rating, 0, HIGHEST_RATING)
-        _check("An RD", self.rd, 1, HIGHEST_RD)
+        _check(msg("A rating"), self.rating, 0, HIGHEST_RATING)
+        _check(msg("An RD"), self.rd, 1, HIGHEST_RD)
         if not self.reason.strip():
-            raise ClubError("An adjustment needs a reason: it shows in the member's games.")
+            raise ClubError(msg("An adjustment needs a reason: it shows in the member's games."))
         return self
 
 
@@ -85,13 +87,21 @@ class Adjustment:
 class Trial:
     """A member's games are supervised, and scored against what their rating expects."""
 
-    list_id: int
-    member_id: int
+    list_id: ListId
+    member_id: MemberId
     opened: dt.date
     closed: dt.date | None = None
-    id: int = 0
+    id: TrialId = TrialId(0)
 
 
-def _check(what: str, value: float | None, low: int, high: int) -> None:
+def _check(what: Message, value: float | None, low: int, high: int) -> None:
     if value is not None and not low <= value <= high:
-        raise ClubError(f"{what} must be from {low} to {high}, not {value:g}.")
+        raise ClubError(
+            msg(
+                "{what} must be from {low} to {high}, not {value:g}.",
+                what=what,
+                low=low,
+                high=high,
+                value=value,
+            )
+        )

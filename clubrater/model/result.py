@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from clubrater.model.words import NOTHING, Message, msg, verbatim
+
 
 class Result(Enum):
     """The values are what the club file stores."""
@@ -20,10 +22,10 @@ class Result(Enum):
     ONLY_BLACK_DRAWS = "0-1/2"
     # A bye has its player as White and no Black.
     BYE = "bye"  # allocated by the pairing to the odd one out
-    FULL_BYE = "full-point bye"
-    HALF_BYE = "half-point bye"
-    ZERO_BYE = "zero-point bye"
-    CLUB_DUTY = "club duty"
+    FULL_BYE = "full-point bye"  # not for translation
+    HALF_BYE = "half-point bye"  # not for translation
+    ZERO_BYE = "zero-point bye"  # not for translation
+    CLUB_DUTY = "club duty"  # not for translation
     EXCUSED = "excused"
 
     @property
@@ -40,18 +42,21 @@ class Result(Enum):
 
     @property
     def is_played(self) -> bool:
-        """Finished over the board."""
+        """Whether the game was finished over the board."""
         return not (self.is_open or self.is_bye or self.is_forfeit)
 
     @property
-    def text(self) -> str:
-        """As written on a noticeboard."""
-        if self is Result.OPEN:
-            return ""
+    def label(self) -> Message:
+        """The result as written on a noticeboard."""
+        if self in _WORDS:
+            return _WORDS[self]
         stored: str = self.value
-        if self.is_played:
-            return stored.replace("1/2", "½").replace("-", "–")
-        return stored.replace("-", "−") if self.is_forfeit else stored
+        signs = stored.replace("-", "−") if self.is_forfeit else stored.replace("-", "–")
+        return verbatim(signs.replace("1/2", "½"))
+
+    @property
+    def text(self) -> str:
+        return str(self.label)
 
     @property
     def reversed(self) -> "Result":
@@ -71,5 +76,15 @@ BYES = (
 )
 FORFEITS = (Result.WHITE_WINS_BY_FORFEIT, Result.BLACK_WINS_BY_FORFEIT, Result.DOUBLE_FORFEIT)
 
+_WORDS = {
+    Result.OPEN: NOTHING,
+    Result.POSTPONED: msg("postponed"),
+    Result.BYE: msg("bye"),
+    Result.FULL_BYE: msg("full-point bye"),
+    Result.HALF_BYE: msg("half-point bye"),
+    Result.ZERO_BYE: msg("zero-point bye"),
+    Result.CLUB_DUTY: msg("club duty"),
+    Result.EXCUSED: msg("excused"),
+}
 # White's score in the only results that move a rating.
 RATED_SCORES = {Result.WHITE_WINS: 1.0, Result.DRAW: 0.5, Result.BLACK_WINS: 0.0}

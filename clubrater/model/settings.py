@@ -2,10 +2,12 @@
 
 import dataclasses
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
 from clubrater.model.errors import ClubError
+from clubrater.model.words import Message, Text, msg
 
 Value = bool | int | float | str
 Values = Mapping[str, Value]
@@ -21,27 +23,33 @@ class Setting:
 
     key: str
     default: Value
-    label: str
-    help: str
+    label: Text
+    help: Text
     low: float
     high: float
-    choices: tuple[str, ...]
+    choices: Mapping[str, Message] = field(hash=False)  # the label of each value
 
     def read(self, given: Value) -> Value:
-        """The value, from its own type or from text as typed; ClubError if it is not allowed."""
+        """Return the value, from its own type or from text. Refuse one that is not allowed."""
         text = str(given).strip()
         if isinstance(self.default, bool):
             if text.lower() not in _SWITCH:
-                raise self._refusal(given, "on or off")
+                raise self._refusal(given, msg("on or off"))
             return _SWITCH[text.lower()]
         if self.choices:
             if text.lower() not in self.choices:
-                raise self._refusal(given, "one of " + ", ".join(self.choices))
+                raise self._refusal(
+                    given, msg("one of {choices:commas}", choices=list(self.choices))
+                )
             return text.lower()
         if isinstance(self.default, str):
             return text
         whole = isinstance(self.default, int)
-        wanted = f"a {'whole ' if whole else ''}number from {self.low:g} to {self.high:g}"
+        wanted = (
+            msg("a whole number from {low:g} to {high:g}", low=self.low, high=self.high)
+            if whole
+            else msg("a number from {low:g} to {high:g}", low=self.low, high=self.high)
+        )
         try:
             number = float(text)
         except ValueError:
@@ -50,43 +58,62 @@ class Setting:
             raise self._refusal(given, wanted)
         return int(number) if whole else number
 
-    def _refusal(self, given: Value, wanted: str) -> ClubError:
-        return ClubError(f"The setting {self.key} must be {wanted}, not “{given}”.")
+    def _refusal(self, given: Value, wanted: Message) -> ClubError:
+        return ClubError(
+            msg(
+                "The setting {key} must be {wanted}, not “{given}”.",
+                key=self.key,
+                wanted=wanted,
+                given=str(given),
+            )
+        )
 
 
 def setting(
     default: _V,
-    label: str,
-    help: str,
+    label: Text,
+    help: Text,
     *,
     low: float = 0,
     high: float = 0,
-    choices: tuple[str, ...] = (),
+    choices: Mapping[str, Message] | None = None,
 ) -> _V:
     """Declare a field of a dataclass as a setting."""
-    declaration = {"label": label, "help": help, "low": low, "high": high, "choices": choices}
-    return dataclasses.field(default=default, metadata=declaration)
+    declaration = {"label": label, "help": help, "low": low, "high": high, "choices": choices or {}}
+    return field(default=default, metadata=declaration)
 
 
-def declared(owner: Any) -> dict[str, Setting]:
-    """The settings of a dataclass, by key."""
+def declared(owner: Any) -> Mapping[str, Setting]:
+    """Return the settings of a dataclass or of an instance, by key."""
+    return _declared(owner if isinstance(owner, type) else type(owner))
+
+
+@cache
+def _declared(owner: Any) -> Mapping[str, Setting]:
     return {
-        field.name: Setting(field.name, field.default, **field.metadata)  # type: ignore[arg-type]
-        for field in dataclasses.fields(owner)
-        if field.metadata
+        each.name: Setting(each.name, each.default, **each.metadata)  # type: ignore[arg-type]
+        for each in dataclasses.fields(owner)
+        if each.metadata
     }
 
 
 def configured(owner: type[_Owner], values: Values) -> _Owner:
-    """An instance with those of the values that it declares, and defaults for the rest."""
+    """Return an instance with those of the values that it declares, and defaults for the rest."""
     known = declared(owner)
     return owner(**{key: known[key].read(value) for key, value in values.items() if key in known})
 
 
-def checked(values: Values, *owners: type, of: str) -> dict[str, Value]:
-    """The values in their own types. Refuses a key that none of the owners declares."""
+def checked(values: Values, *owners: type, of: Text) -> dict[str, Value]:
+    """Return the values in their own types. Refuse a key that none of the owners declares."""
     known = {key: one for owner in owners for key, one in declared(owner).items()}
     for key in values:
         if key not in known:
-            raise ClubError(f"{of} has no setting “{key}”. Its settings: {', '.join(known)}.")
+            raise ClubError(
+                msg(
+                    "{owner} has no setting “{key}”. Its settings: {known:commas}.",
+                    owner=of,
+                    key=key,
+                    known=list(known),
+                )
+            )
     return {key: known[key].read(value) for key, value in values.items()}

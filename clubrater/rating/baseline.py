@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from clubrater.model.figures import long_date
 from clubrater.model.posting import Posting
+from clubrater.model.words import Message, msg
 from clubrater.rating.history import History, Period
 
 
@@ -26,14 +26,18 @@ def posted_position(history: History, posting: Posting) -> int:
     return position
 
 
-def baseline_for(history: History, position: int, postings: Sequence[Posting]) -> tuple[int, str]:
+def baseline_for(
+    history: History, position: int, postings: Sequence[Posting]
+) -> tuple[int, Message]:
     """The position that the list at `position` is compared with, and a sentence that says so."""
     for posting in sorted(postings, key=lambda each: each.id, reverse=True):
         baseline = posted_position(history, posting)
         if baseline <= position:
-            return baseline, f"Change counts from the published list of {long_date(posting.date)}."
+            return baseline, msg(
+                "Change counts from the published list of {day}.", day=posting.date
+            )
     day = history.last_playing_day(position)
     if day is None:
-        return 0, "No game has been rated yet."
-    meaning = f"Change counts from the start of the latest playing day, {long_date(day)}."
+        return 0, msg("No game has been rated yet.")
+    meaning = msg("Change counts from the start of the latest playing day, {day}.", day=day)
     return history.before(day), meaning

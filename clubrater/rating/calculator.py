@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import Opening
 from clubrater.model.settings import Values, configured
 from clubrater.rating.elo_s import EloS
@@ -54,7 +55,7 @@ class Calculator:
         self._steps = replay.history.steps[: replay.history.after(day)]
 
     @cached_property
-    def _members(self) -> dict[str, dict[int, State]]:
+    def _members(self) -> dict[str, dict[MemberId, State]]:
         found = {}
         for system in self._systems:
             states = {id: system.first(opening) for id, opening in self._openings.items()}

@@ -10,6 +10,7 @@ from clubrater.model.elo_table import expected_percent
 from clubrater.model.figures import signed, whole
 from clubrater.model.rating_list import HIGHEST_RATING, Adjustment, Opening
 from clubrater.model.settings import setting
+from clubrater.model.words import msg
 from clubrater.rating.elo_table import as_forecast, change_words, floored, points_won
 from clubrater.rating.form import FORM_MEANS, LETTERS, WINDOW, form_of
 from clubrater.rating.history import Period
@@ -112,13 +113,13 @@ class EloS:
         "on",
         "Streaks",
         "on: form shifts every expected score. bonus: only when the winner had the lower form.",
-        choices=("on", "bonus", "off"),
+        choices={"on": msg("On"), "bonus": msg("Bonus"), "off": msg("Off")},
     )
     short_window: str = setting(
         "neutral",
         "With under 16 games",
         "neutral: the missing games count for nothing. scaled: the record is stretched to 16.",
-        choices=("neutral", "scaled"),
+        choices={"neutral": msg("Neutral"), "scaled": msg("Scaled")},
     )
     floor: int = setting(100, "Lowest rating", "Losses stop here.", high=HIGHEST_RATING)
 

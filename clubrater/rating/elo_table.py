@@ -3,6 +3,7 @@
 from functools import cache
 
 from clubrater.model.figures import points_text, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.rating.system import GameWorking, Limit, Working
 
 WIDEST_GAP = 400
@@ -19,7 +20,7 @@ def points_won(k: int, score: float, percent: int) -> int:
 
 
 def floored(
-    member_id: int, rating: int, change: int, floor: int, workings: list[Working] | None
+    member_id: MemberId, rating: int, change: int, floor: int, workings: list[Working] | None
 ) -> int:
     """The new rating. Losses stop at the floor; a rating already below it is not raised."""
     if rating + change >= floor:

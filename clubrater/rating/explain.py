@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from clubrater.model.figures import signed, whole
+from clubrater.model.ids import EventId, MemberId
 from clubrater.model.rating_list import Adjustment
 from clubrater.rating.elo_s import EloS, record_of
 from clubrater.rating.form import LETTERS, WINDOW
@@ -21,7 +22,7 @@ class Movement:
     """A game or, with a note in its place, an adjustment or a limit."""
 
     date: dt.date
-    event_id: int | None
+    event_id: EventId | None
     round: int | None
     change: float
     rating: float  # after the whole period
@@ -38,14 +39,14 @@ class Movement:
         return [("Change", f"{self.note}. That is {signed(self.change)}, to {whole(self.rating)}.")]
 
 
-def movements(replay: Replay[Any], member_id: int) -> list[Movement]:
+def movements(replay: Replay[Any], member_id: MemberId) -> list[Movement]:
     """All that has moved the member's rating, oldest first."""
     career = replay.history.careers[member_id]
     steps = sorted({*career.steps, *career.adjustments})
     return [move for index in steps for move in _movements_at(replay, index, member_id)]
 
 
-def _movements_at(replay: Replay[Any], index: int, member_id: int) -> list[Movement]:
+def _movements_at(replay: Replay[Any], index: int, member_id: MemberId) -> list[Movement]:
     step, system = replay.history.steps[index], replay.system
     before = replay.state_at(index, member_id)
 
@@ -68,7 +69,7 @@ def _movements_at(replay: Replay[Any], index: int, member_id: int) -> list[Movem
     ]
 
 
-def form_record(replay: Replay[Any], member_id: int) -> str:
+def form_record(replay: Replay[Any], member_id: MemberId) -> str:
     """The games behind the member's present form, oldest first."""
     state = replay.state_at(len(replay.history.steps), member_id)
     scores = replay.history.careers[member_id].scores[-WINDOW:]

@@ -9,6 +9,7 @@ from typing import ClassVar
 from clubrater.model.figures import signed
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, Adjustment, Opening
 from clubrater.model.settings import setting
+from clubrater.model.words import msg
 from clubrater.rating.form import FORM_IS_SHOWN_ONLY
 from clubrater.rating.glicko_working import GlickoWorking, Q
 from clubrater.rating.history import Period
@@ -50,7 +51,7 @@ class GlickoFamily:
         "start",
         "Newcomers begin at",
         "start: the start rating. field: the mean rating of the players in their first round.",
-        choices=("start", "field"),
+        choices={"start": msg("Start rating"), "field": msg("The field")},
     )
     newcomer_offset: float = setting(
         0.0, "Added to the field's mean", "Only with “field”.", low=-2000, high=2000

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from clubrater.model.ids import MemberId
 from clubrater.rating.explain import Movement
 
 
 class HeadToHead(NamedTuple):
-    opponent_id: int
+    opponent_id: MemberId
     wins: int
     draws: int
     losses: int

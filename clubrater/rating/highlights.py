@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from clubrater.model.figures import whole
+from clubrater.model.ids import MemberId
 from clubrater.rating.history import History, Period
 from clubrater.rating.replay import Replay
 from clubrater.rating.system import GameWorking
@@ -16,7 +17,7 @@ NOTABLE_RUN = 3
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    member_id: int
+    member_id: MemberId
     wins: int
     first: dt.date
     last: dt.date
@@ -42,7 +43,7 @@ class Upset:
         return whole(self.game.opponent_rating) - whole(self.game.rating)
 
 
-def longest_run(history: History, member_id: int, position: int) -> Run | None:
+def longest_run(history: History, member_id: MemberId, position: int) -> Run | None:
     """The member's longest run of wins by then; of equal ones, the latest."""
     career = history.careers[member_id]
     played = career.games_before(position)

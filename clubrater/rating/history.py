@@ -10,6 +10,7 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
+from clubrater.model.ids import EventId, GameId, MemberId
 from clubrater.model.rating_list import Adjustment
 
 # Flat values, as a replay reads every game: id, White, Black, White's score.
@@ -24,9 +25,9 @@ _REVERSED = {1.0: 0.0, 0.5: 0.5, 0.0: 1.0}  # spares a new float for every game
 class Side(NamedTuple):
     """A game as one of its players saw it."""
 
-    game_id: int
-    member_id: int
-    opponent_id: int
+    game_id: GameId
+    member_id: MemberId
+    opponent_id: MemberId
     score: float
     is_white: bool
 
@@ -36,7 +37,7 @@ class Period:
     """The games of one event that share a date and a round. All are rated from the same values."""
 
     date: dt.date
-    event_id: int
+    event_id: EventId
     round: int | None
     games: Sequence[RatedGame]
 
@@ -102,7 +103,7 @@ class History:
     def after(self, day: dt.date) -> int:
         return bisect_right(self.steps, day, key=_date)
 
-    def before_event(self, event_id: int, start: dt.date) -> int:
+    def before_event(self, event_id: EventId, start: dt.date) -> int:
         """The position before the event's games of its first day or, with none, after that day."""
         for index in range(self.before(start), self.after(start)):
             step = self.steps[index]

@@ -5,13 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Generic
 
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.rating.history import History, Period, Step
 from clubrater.rating.stakes import GameAndMember, Stake, with_limits
 from clubrater.rating.system import RatingSystem, S, Working, rating_of
 
 
-def play(system: RatingSystem[S], step: Step, states: dict[int, S], blank: S) -> dict[int, S]:
+def play(
+    system: RatingSystem[S], step: Step, states: dict[MemberId, S], blank: S
+) -> dict[MemberId, S]:
     """Move `states` past the step, and return what its players held before it."""
     held = states.get
     if isinstance(step, Adjustment):
@@ -32,14 +35,14 @@ class Replay(Generic[S]):
     def __init__(self, system: RatingSystem[S]) -> None:
         self.system = system
         self.history = History()
-        self.openings: Mapping[int, Opening] = {}
+        self.openings: Mapping[MemberId, Opening] = {}
         self._blank = system.first(Opening())
-        self._states: dict[int, S] = {}
-        self._before: list[dict[int, S]] = []
+        self._states: dict[MemberId, S] = {}
+        self._before: list[dict[MemberId, S]] = []
         self._changes: dict[int, dict[GameAndMember, Stake]] = {}  # of the periods asked about
 
     def update(
-        self, openings: Mapping[int, Opening], since: dt.date, steps: Iterable[Step]
+        self, openings: Mapping[MemberId, Opening], since: dt.date, steps: Iterable[Step]
     ) -> None:
         """Take today's opening values, and `steps` in place of all those from that date on."""
         history = self.history
@@ -62,17 +65,17 @@ class Replay(Generic[S]):
         for step in history.steps[resume:]:
             self._before.append(play(self.system, step, self._states, self._blank))
 
-    def state_at(self, position: int, member_id: int) -> S:
+    def state_at(self, position: int, member_id: MemberId) -> S:
         """After that many steps: what they took into their next one, or else hold today."""
         index = self.history.careers[member_id].next_step(position)
         if index is None:
             return self._states.get(member_id, self._blank)
         return self._before[index][member_id]
 
-    def rating_at(self, position: int, member_id: int) -> float:
+    def rating_at(self, position: int, member_id: MemberId) -> float:
         return rating_of(self.state_at(position, member_id))
 
-    def has_rating(self, member_id: int, position: int) -> bool:
+    def has_rating(self, member_id: MemberId, position: int) -> bool:
         """Whether a game, an adjustment or an opening value has given them a rating by then."""
         opening = self.openings.get(member_id)
         if opening is not None and opening.rating is not None:
@@ -94,8 +97,8 @@ class Replay(Generic[S]):
         return self._changes[index]
 
     def rework(
-        self, index: int, member_id: int | None = None
-    ) -> tuple[list[Working], dict[int, S]]:
+        self, index: int, member_id: MemberId | None = None
+    ) -> tuple[list[Working], dict[MemberId, S]]:
         """Rate a period again, or only a member's part of it, and keep the arithmetic."""
         period = self.history.steps[index]
         assert isinstance(period, Period)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from clubrater.model.ids import GameId, MemberId
 from clubrater.rating.history import Period
 from clubrater.rating.system import GameWorking, Limit, RatingSystem, S, Working
 
@@ -38,7 +39,7 @@ def with_limits(workings: Iterable[Working]) -> dict[GameAndMember, GameWorking]
 
 
 def stakes(
-    system: RatingSystem[S], period: Period, game_id: int, before: Mapping[int, S]
+    system: RatingSystem[S], period: Period, game_id: GameId, before: Mapping[MemberId, S]
 ) -> tuple[Outcomes, Outcomes]:
     """White's and Black's in one game of the period, whatever score it has there.
 

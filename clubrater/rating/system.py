@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, TypeVar
 
 from clubrater.model.figures import signed
+from clubrater.model.ids import GameId, MemberId
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.rating.history import Period
 
@@ -42,7 +43,7 @@ class Figures:
 class Limit:
     """A floor or a cap that altered the sum of a player's changes in a period."""
 
-    member_id: int
+    member_id: MemberId
     change: float
     note: str
 
@@ -51,9 +52,9 @@ class Limit:
 class GameWorking:
     """One side of one game, recorded by the arithmetic that rated it."""
 
-    member_id: int
-    game_id: int
-    opponent_id: int
+    member_id: MemberId
+    game_id: GameId
+    opponent_id: MemberId
     rating: float
     opponent_rating: float
     score: float
@@ -100,8 +101,8 @@ class RatingSystem(Protocol[S]):
     def adjusted(self, state: S, adjustment: Adjustment) -> S: ...
 
     def rate(
-        self, period: Period, before: Mapping[int, S], workings: list[Working] | None = None
-    ) -> dict[int, S]:
+        self, period: Period, before: Mapping[MemberId, S], workings: list[Working] | None = None
+    ) -> dict[MemberId, S]:
         """The period's players after it, from their states `before`.
 
         `before` may hold the rest of the field too, which only a newcomer's start may depend on.
@@ -109,7 +110,7 @@ class RatingSystem(Protocol[S]):
         one limit at most.
         """
 
-    def forecast(self, period: Period, before: Mapping[int, S]) -> list[float]:
+    def forecast(self, period: Period, before: Mapping[MemberId, S]) -> list[float]:
         """White's expected score in each game. It never reads the period's results."""
 
     def figures(self, state: S, day: dt.date) -> Figures: ...

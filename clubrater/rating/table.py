@@ -13,6 +13,7 @@ from clubrater.model.member import Member, Status
 from clubrater.model.names import alphabetical, display_names
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import Opening
+from clubrater.model.words import Message
 from clubrater.rating.baseline import baseline_for
 from clubrater.rating.form import WINDOW, form_of, streak_of
 from clubrater.rating.replay import Replay
@@ -62,7 +63,7 @@ class RatingTable:
     rules: Rules
     date: dt.date
     lines: tuple[RatingLine, ...]
-    change_meaning: str
+    change_meaning: Message
     baseline: int = 0  # the position in the history that changes count from
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from clubrater.model.event import EventKind
 from clubrater.sheets.event import NO_ENTRIES, RATED_OTHERWISE, EventFacts
 from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Table
 from clubrater.sheets.standings import score_cells, score_columns, score_legend
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.standings.crosstable import Cell, Crosstable, Row, crosstable
+from clubrater.tournament.systems.kinds import kind_of
 
 _NOTED = "†"
 _LARGEST_GRID = 40  # of loose games; beyond it a grid is nearly all blank
@@ -30,7 +30,7 @@ def crosstable_block(
     """The table, and the entries that its legend needs."""
     loose = any(game.round is None for game in competition.games)
     small = len(cross.rows) <= _LARGEST_GRID
-    is_grid = competition.kind is EventKind.ROUND_ROBIN or (loose and small)
+    is_grid = kind_of(competition).has_fixed_schedule or (loose and small)
 
     def written(cells: Sequence[Cell]) -> str:
         return " ".join((c.sign if is_grid else c.text) + _NOTED * c.rated_otherwise for c in cells)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from clubrater.model.event import Game
+from clubrater.model.ids import MemberId
 from clubrater.model.member import Member
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.sheet import Block, Masthead, Sheet, Text
-from clubrater.tournament.competition import Competition
+from clubrater.tournament.competition import IndividualCompetition
 
 NO_ENTRIES = "Nobody has entered this event yet."
 RATED_OTHERWISE = "The standings count this result; the ratings count another, or none."
@@ -16,9 +17,9 @@ RATED_OTHERWISE = "The standings count this result; the ratings count another, o
 @dataclass(frozen=True)
 class SectionFacts:
     heading: str  # blank in an event with one section
-    competition: Competition
+    competition: IndividualCompetition
     round: int  # the one that the sheet is about; 0 if there are none
-    estimates: Mapping[int, Estimate] = field(default_factory=dict)  # by member
+    estimates: Mapping[MemberId, Estimate] = field(default_factory=dict)  # by member
 
     @property
     def games(self) -> list[Game]:
@@ -39,7 +40,7 @@ class EventFacts:
     masthead: Masthead
     name: str
     sections: Sequence[SectionFacts]
-    members: Mapping[int, Member]
+    members: Mapping[MemberId, Member]
     federation: str = ""  # whose ratings the sections estimate
 
     @property

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from clubrater.model.errors import ClubError
 from clubrater.model.settings import setting
+from clubrater.model.words import msg, msg_as
 from clubrater.tournament.standings.categories import Categories, Category
 
 LONGEST_NOTE = 400
@@ -15,7 +16,12 @@ _LONGEST_ADDRESS = 120  # beyond it, the QR code's squares are too small for a p
 
 @dataclass(frozen=True)
 class Layout:
-    paper: str = setting("a4", "Paper", "The size of the page.", choices=("a4", "letter"))
+    paper: str = setting(
+        "a4",
+        "Paper",
+        "The size of the page.",
+        choices={"a4": msg("A4"), "letter": msg_as("paper", "Letter")},
+    )
     large: bool = setting(False, "Large type", "For reading from further away.")
     note: str = setting("", "Note", "Stands in a box at the top of each sheet.")
     site: str = setting("", "Website's address", "Sheets carry a QR code that leads there.")

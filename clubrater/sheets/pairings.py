@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from clubrater.model.event import Game
 from clubrater.model.figures import counted, points_text, signed, whole
-from clubrater.model.names import alphabetical, plain
+from clubrater.model.ids import member_of
+from clubrater.model.names import alphabetical
 from clubrater.model.result import Result
+from clubrater.model.text import plain
 from clubrater.rating.stakes import Stake
 from clubrater.sheets.event import RATED_OTHERWISE, EventFacts, SectionFacts
 from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Slip, Slips, Table, Text
@@ -29,7 +31,7 @@ class Seating:
 
 def seatings(section: SectionFacts) -> Iterator[Seating]:
     """Every board of the round, finished or not, and then the byes."""
-    entrants = {entrant.member_id: entrant for entrant in section.competition.entrants}
+    entrants = {member_of(entrant.id): entrant for entrant in section.competition.entrants}
     for game in section.games:
         yield Seating(game, entrants[game.white_id], entrants.get(game.black_id or 0))
 
@@ -49,7 +51,7 @@ def pairings_sheet(event: EventFacts) -> Sheet:
     for section in event.sections:
         places = standings(section.competition, max(0, section.round - 1), ()).places
         cells = {
-            p.entrant.member_id: [
+            member_of(p.entrant.id): [
                 p.entrant.name,
                 str(p.entrant.rating or ""),
                 points_text(p.points),
@@ -59,12 +61,12 @@ def pairings_sheet(event: EventFacts) -> Sheet:
         rows = [
             [
                 seat.board,
-                *cells[seat.white.member_id],
+                *cells[member_of(seat.white.id)],
                 seat.game.result.text,
-                *cells[seat.black.member_id],
+                *cells[member_of(seat.black.id)],
             ]
             if seat.black
-            else ["", *cells[seat.white.member_id], "", seat.game.result.text, "", ""]
+            else ["", *cells[member_of(seat.white.id)], "", seat.game.result.text, "", ""]
             for seat in seatings(section)
         ]
         if rows:
@@ -92,10 +94,10 @@ def pairings_by_name_sheet(event: EventFacts) -> Sheet:
                 found.append((seat.black, [*where, seat.board, "● Black", seat.white.name]))
             else:
                 found.append((seat.white, [*where, "", "", seat.game.result.text]))
-    found.sort(key=lambda each: alphabetical(event.members[each[0].member_id]))
+    found.sort(key=lambda each: alphabetical(event.members[member_of(each[0].id)]))
     rows, above = [], ""
     for player, cells in found:
-        initial = plain(event.members[player.member_id].family_name)[:1].upper()
+        initial = plain(event.members[member_of(player.id)].family_name)[:1].upper()
         rows.append([initial if initial != above else "", player.name, *cells])
         above = initial
     blocks = [Table(columns, rows)] if rows else []
@@ -124,7 +126,7 @@ def results_sheet(event: EventFacts, stakes: Mapping[tuple[int, int], Stake]) ->
         return [Column(colour, "left", wraps=True), Column("Rating", optional=True), change]
 
     def cells(game: Game, player: Entrant) -> list[str]:
-        rating, change = stakes[game.id, player.member_id]
+        rating, change = stakes[game.id, member_of(player.id)]
         return [
             player.name,
             "" if rating is None else str(whole(rating)),

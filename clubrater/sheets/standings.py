@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from clubrater.model.figures import counted, long_date, points_text, whole
+from clubrater.model.ids import MemberId, member_of
 from clubrater.model.settings import configured
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.event import NO_ENTRIES, EventFacts, SectionFacts
@@ -78,7 +79,7 @@ def standings_sheet(event: EventFacts) -> Sheet:
 def _section(event: EventFacts, section: SectionFacts, table: Standings) -> list[Block]:
     competition, heading = section.competition, event.heading(section)
     earlier = standings(competition, section.round - 1).places if section.round > 1 else None
-    before = earlier and {place.entrant.member_id: place.rank for place in earlier}
+    before = earlier and {member_of(place.entrant.id): place.rank for place in earlier}
     blocks: list[Block] = [
         *_tables(table, heading, before or None, "", event.federation, section.estimates)
     ]
@@ -99,7 +100,7 @@ def _tables(
     before: dict[int, int | None] | None,
     note: str,
     federation: str = "",
-    estimates: Mapping[int, Estimate] = {},
+    estimates: Mapping[MemberId, Estimate] = {},
 ) -> list[Table]:
     columns = [
         Column("Rank"),
@@ -114,12 +115,12 @@ def _tables(
     def row(place: Place) -> list[str]:
         return [
             str(place.rank or ""),
-            *([_move(before[place.entrant.member_id], place.rank)] if before else []),
+            *([_move(before[member_of(place.entrant.id)], place.rank)] if before else []),
             place.entrant.name,
             str(place.entrant.rating or ""),
             *score_cells(table, place),
             f"{place.wins}–{place.draws}–{place.losses}",
-            *([estimates[place.entrant.member_id].text] if federation else []),
+            *([estimates[member_of(place.entrant.id)].text] if federation else []),
         ]
 
     ranked = [row(place) for place in table.places if place.rank]

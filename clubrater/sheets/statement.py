@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from clubrater.model.figures import counted, long_date, points_text, short_date, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.rating.explain import Movement
 from clubrater.rating.system import GameWorking, RatingSystem
 from clubrater.rating.table import RatingLine, RatingTable
@@ -19,7 +20,7 @@ def statement_sheet(
     table: RatingTable,
     line: RatingLine,
     moves: Sequence[Movement],
-    names: Mapping[int, str],
+    names: Mapping[MemberId, str],
     events: Mapping[int, str],
 ) -> Sheet:
     """`moves` are the member's, oldest first."""
@@ -40,7 +41,7 @@ def statement_sheet(
     return Sheet(masthead, line.name, "Rating statement", blocks)
 
 
-def _told(move: Movement, game: GameWorking, names: Mapping[int, str]) -> str:
+def _told(move: Movement, game: GameWorking, names: Mapping[MemberId, str]) -> str:
     player, opponent = names[game.member_id], names[game.opponent_id]
     return f"{player} {_OUTCOMES[game.score]} {opponent} on {long_date(move.date)}"
 
@@ -48,7 +49,7 @@ def _told(move: Movement, game: GameWorking, names: Mapping[int, str]) -> str:
 def _account(
     system: RatingSystem[Any],
     moves: Sequence[Movement],
-    names: Mapping[int, str],
+    names: Mapping[MemberId, str],
     events: Mapping[int, str],
 ) -> Table:
     shifts = "shift" in system.working_keys
@@ -116,7 +117,7 @@ def how_ratings_work_sheet(
     masthead: Masthead,
     system: RatingSystem[Any],
     example: Movement | None,
-    names: Mapping[int, str],
+    names: Mapping[MemberId, str],
 ) -> Sheet:
     blocks: list[Block] = [Text(text, heading) for heading, text in system.how_it_works()]
     if example and example.working:

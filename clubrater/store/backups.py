@@ -12,10 +12,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from clubrater.model.errors import ClubError
+from clubrater.model.occasion import Occasion
+from clubrater.model.words import Message, Text, msg, sentences
+from clubrater.store.journal import label_of
 from clubrater.store.soundness import read_every_record, structural_faults
 
 KEPT_LATEST, KEPT_DAYS, KEPT_MONTHS = 10, 10, 12
-REPLACED = "replaced"  # starts the reason of a file that may hold what no other does
+_REPLACED = "replaced"  # starts the reason of a file that may hold what no other does
 _FOLDER_ENDING = "-backups"
 _UNFINISHED = ".unfinished"
 # The number gives the order, since an old laptop's clock may be wrong.
@@ -23,13 +26,17 @@ _NAME = re.compile(r"(\d+) (\d{4}-\d\d-\d\d \d\d\.\d\d) (.*)\.club")
 _FAILURES = (OSError, sqlite3.DatabaseError, UnicodeError, ClubError)
 
 
+class _DamagedSource(ClubError):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class State:
-    """Where in which club's life a file stands."""
+    """Which club a file holds, and how far its history goes."""
 
     created: str  # tells the club from another that had the same file name
     changed: str
-    last_change: str
+    last_change: Message
     forgettings: int
     second_folder: str
 
@@ -44,7 +51,7 @@ class Backup:
 
     @property
     def rotates(self) -> bool:
-        return not self.reason.startswith(REPLACED)
+        return not self.reason.startswith(_REPLACED)
 
 
 def folder_of(club: Path, second_folder: str = "") -> Path:
@@ -73,8 +80,9 @@ def state_of(connection: sqlite3.Connection) -> State:
            FROM journal ORDER BY id DESC LIMIT 1"""
     ).fetchone()
     if row is None:
-        raise ClubError("The club's journal is empty.")
-    return State(*row)
+        raise ClubError(msg("The club's journal is empty."))
+    created, changed, label, *rest = row
+    return State(created, changed, label_of(label), *rest)
 
 
 def _state_in(path: Path) -> State | None:
@@ -93,7 +101,7 @@ def is_sound(path: Path, *, every_record: bool = True) -> bool:
 
 
 def in_folder(folder: Path) -> list[Backup]:
-    """The newest first. Other files there are none of ours, and are never touched."""
+    """List the folder's backups, the newest first. Other files there are never touched."""
     found = []
     with suppress(OSError):
         for path in folder.iterdir():
@@ -105,7 +113,7 @@ def in_folder(folder: Path) -> list[Backup]:
 
 
 def of_club(club: Path, second_folder: str = "") -> list[Backup]:
-    """From both folders, the newest first. A club that cannot be read need not name the second."""
+    """List the backups in both folders, newest first. They name the second folder too."""
     near = in_folder(folder_of(club))
     second = second_folder or next((b.state.second_folder for b in near if b.state), "")
     far = in_folder(folder_of(club, second)) if second else []
@@ -116,30 +124,49 @@ def newest_sound(club: Path, second_folder: str = "") -> Path | None:
     return next(filter(is_sound, (b.path for b in of_club(club, second_folder) if b.rotates)), None)
 
 
-def back_up(source: sqlite3.Connection, club: Path, reason: str) -> list[str]:
-    """To both folders. Returns what went wrong, which is also logged."""
+def back_up(source: sqlite3.Connection, club: Path, reason: str) -> list[Message]:
+    """Back up to both folders. Return what went wrong, which is also logged."""
     faults = []
     try:
         state = state_of(source)
     except _FAILURES as error:
-        return logged([f"No backup of {club} could be made: {_cause(error)}."])
+        return logged(
+            [msg("No backup of {file} could be made: {cause}.", file=club, cause=_cause(error))]
+        )
     name = _new_name(club, state.second_folder, reason)
     for folder in _folders(club, state):
         try:
-            _take(source, state, folder / name, always=reason.startswith(REPLACED))
+            _take(source, state, folder / name, always=reason.startswith(_REPLACED))
         except _FAILURES as error:
-            faults.append(f"No backup could be made in {folder}: {_cause(error)}.")
+            faults.append(
+                msg(
+                    "No backup could be made in {folder}: {cause}.",
+                    folder=folder,
+                    cause=_cause(error),
+                )
+            )
     return logged(faults)
 
 
-def _cause(error: Exception) -> str:
+def is_backed_up(source: sqlite3.Connection, club: Path) -> bool:
+    """Return whether either folder has a sound backup of the club as it stands."""
+    with suppress(*_FAILURES):
+        state = state_of(source)
+        found = (backup for backup in of_club(club, state.second_folder) if backup.state == state)
+        return any(is_sound(backup.path, every_record=False) for backup in found)
+    return False
+
+
+def _cause(error: Exception) -> Text:
     if isinstance(error, FileNotFoundError):
-        return "that place is not there"
+        return msg("that place is not there")
+    if isinstance(error, _DamagedSource):
+        return msg("what was to be copied is damaged")
     text = (error.strerror if isinstance(error, OSError) else None) or str(error)
     return text[0].lower() + text[1:].rstrip(".")
 
 
-def logged(faults: list[str]) -> list[str]:
+def logged(faults: list[Message]) -> list[Message]:
     for fault in faults:
         logging.getLogger(__name__).warning(fault)
     return faults
@@ -152,7 +179,7 @@ def _new_name(club: Path, second_folder: str, reason: str) -> str:
 
 
 def _take(source: sqlite3.Connection, state: State, target: Path, *, always: bool) -> None:
-    """Older backups go only once this state of the club has a sound one."""
+    """Make one backup. Older ones are deleted only once this state of the club has a sound one."""
     folder = target.parent
     folder.mkdir(exist_ok=True)  # never its parents: a stick that is not there must be noticed
     newest = next((backup for backup in in_folder(folder) if backup.rotates), None)
@@ -173,7 +200,7 @@ def _are_alike(one: Path, other: Path) -> bool:
 
 @contextmanager
 def _verified_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
-    """Whole, sound and on the disk, for the caller to give its name."""
+    """Yield a copy that is whole, sound and on the disk, for the caller to give its name."""
     path = folder / f"clubrater-{os.getpid()}{_UNFINISHED}"
     try:
         path.write_bytes(b"")  # the system says better than SQLite why a folder is closed to us
@@ -181,7 +208,7 @@ def _verified_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
             connection.execute("PRAGMA journal_mode = OFF")
             source.backup(connection)
         if not is_sound(path, every_record=False):
-            raise ClubError("What was to be copied is damaged.")
+            raise _DamagedSource(msg("What was to be copied is damaged."))
         yield path
     finally:
         with suppress(OSError):
@@ -189,7 +216,10 @@ def _verified_copy(source: sqlite3.Connection, folder: Path) -> Iterator[Path]:
 
 
 def rotated_out(backups: Sequence[Backup]) -> list[Backup]:
-    """Given the newest first: all but the latest few, and the last of recent days and months."""
+    """Return those to delete, of backups given newest first.
+
+    The latest few are kept, and so is the last of each recent day and month.
+    """
     kept = list(backups[:KEPT_LATEST])
     for period, most in (("%Y-%m-%d", KEPT_DAYS), ("%Y-%m", KEPT_MONTHS)):
         last_of: dict[str, Backup] = {}
@@ -201,10 +231,10 @@ def rotated_out(backups: Sequence[Backup]) -> list[Backup]:
 
 def start_afresh(
     source: sqlite3.Connection, club: Path, former_folders: Iterable[str]
-) -> list[str]:
-    """After a forgetting, one new backup takes the place of all. Returns where it could not."""
-    state, left = state_of(source), []
-    name = _new_name(club, state.second_folder, "after forgetting a member")
+) -> dict[Path, Message]:
+    """After a forgetting, replace all backups by one. Return where that failed, and why."""
+    state, left = state_of(source), {}
+    name = _new_name(club, state.second_folder, Occasion.FORGETTING)
     in_use = _folders(club, state)
     for folder in dict.fromkeys([*in_use, *(folder_of(club, place) for place in former_folders)]):
         try:
@@ -213,9 +243,16 @@ def start_afresh(
             folder.parent.stat()
             _drop_forgotten(folder, state)
         except _FAILURES as error:
-            later = "They go when a backup is next made there." if folder in in_use else ""
-            why = f"Backups in {folder} may still hold the name: {_cause(error)}."
-            left.append(f"{why} {later or 'Delete them yourself.'}")
+            left[folder] = sentences(
+                msg(
+                    "Backups in {folder} may still hold the name: {cause}.",
+                    folder=folder,
+                    cause=_cause(error),
+                ),
+                msg("They go when a backup is next made there.")
+                if folder in in_use
+                else msg("Delete them yourself."),
+            )
     return left
 
 
@@ -250,14 +287,14 @@ def restore(backup: Path, club: Path) -> Path | None:
 
 
 def put_in_place(source: sqlite3.Connection, club: Path) -> Path | None:
-    """Write the club's file anew. Returns where the file that stood there, if any, is kept."""
+    """Write the club's file anew. Return where the file that stood there, if any, is kept."""
     club = club.resolve()
     kept = None
     with _verified_copy(source, club.parent) as copy:
         # Left behind, a crash's journal would be played into the new file.
         if club.exists() or _hot_journal(club).exists():
             folder_of(club).mkdir(exist_ok=True)
-            kept = folder_of(club) / _new_name(club, "", f"{REPLACED} by a restore")
+            kept = folder_of(club) / _new_name(club, "", Occasion.RESTORE)
             for old, new in ((club, kept), (_hot_journal(club), _hot_journal(kept))):
                 if old.exists():
                     old.rename(new)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
+from clubrater.model.words import NOTHING, Text
 from clubrater.store.records import TABLES, TABLES_BY_NAME, R
 
 # The first and last date on which rows in a range of ids bear on a rating.
@@ -30,7 +31,7 @@ class Patch(NamedTuple):
 class Change:
     """The writes of one operation. Applying `reverse` backwards takes them all back."""
 
-    def __init__(self, db: Database, label: str = "") -> None:
+    def __init__(self, db: Database, label: Text = NOTHING) -> None:
         self._db = db
         self.label = label  # an operation may sharpen it once it has read what it is changing
         self.reverse: list[Patch] = []
@@ -45,11 +46,18 @@ class Change:
         if not records:
             return range(0)
         table = TABLES[type(records[0])]
-        first = self._db.execute(f"SELECT ifnull(max(id), 0) + 1 FROM {table.name}").fetchone()[0]
+        first = self.last_id(type(records[0])) + 1
         ids = range(first, first + len(records))
         rows = [[*table.row(record)[:-1], id] for record, id in zip(records, ids, strict=True)]
         self.apply(Patch(table.name, ids[0], ids[-1], rows))
         return ids
+
+    def last_id(self, kind: type) -> int:
+        """Return the highest id that a record of that kind has ever had."""
+        name = TABLES[kind].name
+        sql = f"""SELECT max(ifnull((SELECT id FROM last_ids WHERE name = ?), 0),
+                             ifnull((SELECT max(id) FROM {name}), 0))"""
+        return int(self._db.execute(sql, [name]).fetchone()[0])
 
     def save(self, record: R, **changes: Any) -> R:
         """Store the record over the one with its id, after those changes to its fields."""
@@ -76,6 +84,12 @@ class Change:
         self._db.conn.executemany(
             f"INSERT INTO {patch.table} ({listed}) VALUES ({marks})", patch.rows
         )
+        if len(patch.rows) > len(old):
+            self._db.execute(
+                """INSERT INTO last_ids VALUES (?, ?)
+                   ON CONFLICT DO UPDATE SET id = max(id, excluded.id)""",
+                [patch.table, patch.last],
+            )
         self._note_dates(patch)
         self.reverse.append(patch._replace(rows=old))
 

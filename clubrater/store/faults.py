@@ -7,26 +7,44 @@ from pathlib import Path
 
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile, Trouble
+from clubrater.model.words import Message, msg, sentences
 from clubrater.store import backups
 
-UNSAVED = "The last change was not saved; everything before it is safe."
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: "is in use by another window or command. Try again in a moment.",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened or written. Check its folder's permissions.",
-    sqlite3.SQLITE_FULL: f"is on a disk that is full. Free some space. {UNSAVED}",
-    sqlite3.SQLITE_IOERR: f"cannot be read or written. Is its disk full or unplugged? {UNSAVED}",
-    sqlite3.SQLITE_READONLY: f"{Trouble.READ_ONLY.value} {UNSAVED}",
-}
+UNSAVED = msg("The last change was not saved; everything before it is safe.")
+
+
+def _fault(code: int, file: Path) -> Message | None:
+    match code:
+        case sqlite3.SQLITE_BUSY:
+            return msg(
+                "{file} is in use by another window or command. Try again in a moment.", file=file
+            )
+        case sqlite3.SQLITE_CANTOPEN:
+            return msg(
+                "{file} cannot be opened or written. Check its folder's permissions.", file=file
+            )
+        case sqlite3.SQLITE_FULL:
+            cause = msg("{file} is on a disk that is full. Free some space.", file=file)
+        case sqlite3.SQLITE_IOERR:
+            cause = msg(
+                "{file} cannot be read or written. Is its disk full or unplugged?", file=file
+            )
+        case sqlite3.SQLITE_READONLY:
+            cause = Trouble.READ_ONLY.about(file)
+        case _:
+            return None
+    return sentences(cause, UNSAVED)
 
 
 def family(error: Exception) -> int:
-    """The low byte of SQLite's extended code; 0 for an error that is not its own."""
+    """Return the low byte of SQLite's extended code, or 0 for an error that is not its own."""
     code: int = getattr(error, "sqlite_errorcode", 0)
     return code & 0xFF
 
 
-def damaged(path: Path, where: str = "") -> LostFile:
-    return LostFile(path, f"{path} is damaged{where}.", backups.newest_sound(path))
+def damaged(path: Path, where: Message | None = None) -> LostFile:
+    cause = sentences(Trouble.DAMAGED.about(path), where)
+    return LostFile(path, cause, backups.newest_sound(path))
 
 
 @contextmanager
@@ -38,8 +56,9 @@ def explained(path: Path) -> Iterator[None]:
         bad_text = isinstance(error, sqlite3.OperationalError) and not family(error)
         if bad_text or family(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damaged(path) from error
-        if family(error) not in _FAULTS:
+        fault = _fault(family(error), path)
+        if fault is None:
             raise
-        raise ClubError(f"{path} {_FAULTS[family(error)]}") from error
+        raise ClubError(fault) from error
     except OSError as error:
-        raise ClubError(f"{path}: {error.strerror}.") from error
+        raise ClubError(msg("{file}: {cause}.", file=path, cause=str(error.strerror))) from error

@@ -7,7 +7,7 @@ next redo would take back. A redo is the undoing of an undo.
 import datetime as dt
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -15,6 +15,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from clubrater.model.errors import ClubError
+from clubrater.model.words import NOTHING, Message, msg, restored, verbatim
 from clubrater.store.change import Change, Patch
 from clubrater.store.records import TABLES, TABLES_BY_NAME, R
 
@@ -28,20 +29,40 @@ class Line:
     id: int
     at: str
     action: str  # do, undo, redo, or one of the seals
-    label: str
+    label: Message
     undo_next: int | None
     redo_next: int | None
 
 
-def _checked(patch: Patch) -> Patch:
-    width, ids = len(TABLES_BY_NAME[patch.table].columns), range(patch.first, patch.last + 1)
-    if not all(len(row) == width and row[-1] in ids for row in patch.rows):
+def _line_of(row: Sequence[Any]) -> Line:
+    id, at, action, label, undo_next, redo_next = row
+    return Line(id, at, action, label_of(label), undo_next, redo_next)
+
+
+def label_of(stored: str) -> Message:
+    """Read a line's label. A damaged one is shown as it is: the line can still be taken back."""
+    try:
+        return restored(stored)
+    except ValueError:
+        return verbatim(stored)
+
+
+def _written(patch: Patch) -> list[Any]:
+    """Rows go with their columns' names, so that a later format can add columns and still undo."""
+    columns = TABLES_BY_NAME[patch.table].columns if patch.rows else []
+    return [patch.table, patch.first, patch.last, columns, patch.rows]
+
+
+def _read(name: str, first: int, last: int, columns: list[str], rows: list[list[Any]]) -> Patch:
+    table, ids = TABLES_BY_NAME[name], range(first, last + 1)
+    patch = Patch(name, first, last, table.rearranged(columns, rows))
+    if not all(len(row) == len(table.columns) and row[-1] in ids for row in patch.rows):
         raise ValueError(patch)
     return patch
 
 
 def _stacks(lines: Iterable[Line]) -> Iterator[tuple[Line, list[int], list[int]]]:
-    """After each line, the lines that undo and that redo would take back, the next one last."""
+    """Yield each line with those that undo and that redo would then take back, the next last."""
     undos: list[int] = []
     redos: list[int] = []
     for line in lines:
@@ -65,19 +86,21 @@ class Journal:
 
     def _line(self, at_most: int) -> Line:
         rows = self._query(f"{_LINES} WHERE id <= ? ORDER BY id DESC LIMIT 1", at_most)
-        return Line(*rows[0]) if rows else Line(0, "", "", "", None, None)
+        return _line_of(rows[0]) if rows else Line(0, "", "", NOTHING, None, None)
 
     def lines(self) -> list[Line]:
-        return [Line(*row) for row in self._query(f"{_LINES} ORDER BY id")]
+        return [_line_of(row) for row in self._query(f"{_LINES} ORDER BY id")]
 
     def patches(self, line_id: int) -> list[Patch]:
-        """Applied from the last to the first, they take the line back."""
+        """Return the patches that take the line back, when applied from the last to the first."""
         [(text,)] = self._query("SELECT patches FROM journal WHERE id = ?", line_id)
         try:
-            return [_checked(Patch(*patch)) for patch in json.loads(text)]
+            return [_read(*patch) for patch in json.loads(text)]
         except (ValueError, TypeError, LookupError) as error:
             raise ClubError(
-                f"Line {line_id} of the history is damaged, and cannot be taken back."
+                msg(
+                    "Line {line} of the history is damaged, and cannot be taken back.", line=line_id
+                )
             ) from error
 
     @property
@@ -98,13 +121,13 @@ class Journal:
         return self._line(number) if number else None
 
     def rated_days(self, after_line: int) -> tuple[dt.date, dt.date] | None:
-        """The first and last date whose games or adjustments have changed since that line."""
+        """Return the first and last date whose ratings have changed since that line."""
         sql = "SELECT min(rated_from), max(rated_until) FROM journal WHERE id > ?"
         [(first, last)] = self._query(sql, after_line)
         return (dt.date.fromisoformat(first), dt.date.fromisoformat(last)) if first else None
 
     def touched(self, after_line: int) -> list[Patch] | None:
-        """Where rows have changed since that line; None if starting afresh is quicker or safer."""
+        """Return where rows have changed since that line, or None if it is better to read all."""
         [(seals, size)] = self._query(
             "SELECT total(action IN (?, ?)), total(length(patches)) FROM journal WHERE id > ?",
             *SEALS,
@@ -119,7 +142,7 @@ class Journal:
         if change.reverse:
             self._append("do", change, self.head.id + 1, None)
 
-    def seal(self, label: str) -> None:
+    def seal(self, label: Message) -> None:
         """Add a line that undo cannot pass."""
         self._append("seal", Change(self._db, label), None, None)
 
@@ -158,17 +181,24 @@ class Journal:
             yield from self.patches(later)
 
     def past(self, kind: type[R]) -> list[R]:
-        """The earlier forms of the records of that kind, as far as undo reaches."""
+        """Return the earlier forms of the records of that kind, as far as undo reaches."""
         table = TABLES[kind]
         patches = (p for p in self._patches_after(self.last_seal) if p.table == table.name)
         return [table.record(row) for patch in patches for row in patch.rows]
+
+    def has_held(self, kind: type, ids: Collection[int]) -> bool:
+        """Return whether a record that is gone may have had one of those ids."""
+        gone: list[Any] = self.past(kind)
+        return self.last_seal > 1 or any(record.id in ids for record in gone)
 
     def forget(self, change: Change, reworded: Callable[[str], str]) -> None:
         """Seal the journal with this change. No line keeps an earlier value, only its label."""
         self._db.execute("UPDATE journal SET patches = '[]' WHERE patches <> '[]'")
         for line in self.lines():
-            if (label := reworded(line.label)) != line.label:
-                self._db.execute("UPDATE journal SET label = ? WHERE id = ?", [label, line.id])
+            if (label := line.label.with_texts(reworded)) != line.label:
+                self._db.execute(
+                    "UPDATE journal SET label = ? WHERE id = ?", [label.stored(), line.id]
+                )
         change.reverse.clear()
         self._append("forget", change, None, None)
 
@@ -176,31 +206,36 @@ class Journal:
         self, action: str, change: Change, undo_next: int | None, redo_next: int | None
     ) -> None:
         now = dt.datetime.now().astimezone().isoformat(timespec="microseconds")
-        patches = json.dumps(change.reverse, ensure_ascii=False, separators=(",", ":"))
+        patches = json.dumps(
+            [*map(_written, change.reverse)], ensure_ascii=False, separators=(",", ":")
+        )
         days = min(change.rated_days, default=None), max(change.rated_days, default=None)
         self._db.execute(
             """INSERT INTO journal
                (at, action, label, undo_next, redo_next, rated_from, rated_until, patches)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            [now, action, change.label, undo_next, redo_next, *days, patches],
+            [now, action, verbatim(change.label).stored(), undo_next, redo_next, *days, patches],
         )
 
-    def faults(self) -> Iterator[str]:
-        """What would make undo, redo or the history go wrong."""
+    def faults(self) -> Iterator[Message]:
+        """Yield whatever would make undo, redo or the history go wrong."""
         seal = self.last_seal
         for count, (line, undos, redos) in enumerate(_stacks(self.lines()), 1):
             expected = undos[-1] if undos else None, redos[-1] if redos else None
             if line.id != count:
-                yield f"Line {count} of the history is missing."
+                yield msg("Line {line} of the history is missing.", line=count)
                 return
             if (line.undo_next, line.redo_next) != expected or not _is_well_formed(line):
-                yield f"Line {line.id} of the history does not follow from those before it."
+                yield msg(
+                    "Line {line} of the history does not follow from those before it.", line=line.id
+                )
                 return
             try:
-                if line.id > seal and not self.patches(line.id):
-                    yield f"Line {line.id} of the history has lost what it changed."
+                # Undoing a line of an earlier format may rightly change nothing.
+                if line.id > seal and not self.patches(line.id) and line.action == "do":
+                    yield msg("Line {line} of the history has lost what it changed.", line=line.id)
             except ClubError as error:
-                yield str(error)
+                yield error.message
 
 
 def _is_well_formed(line: Line) -> bool:

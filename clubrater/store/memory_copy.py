@@ -3,20 +3,21 @@
 import sqlite3
 from pathlib import Path
 
+from clubrater.model.words import Message
 from clubrater.store import backups
 from clubrater.store.faults import explained
 from clubrater.store.file import ClubFile
 
 
-class Spare:
+class MemoryCopy:
     def __init__(self, file: ClubFile) -> None:
         self._file, self._path = file, file.path
-        self._copy = sqlite3.connect(":memory:", check_same_thread=False)
+        self._copy = sqlite3.connect(":memory:")
         self._line = 0  # of the journal, which the copy has reached
         self.renew()
 
     def renew(self) -> None:
-        """If it fails, the earlier copy stays."""
+        """Bring the copy up to date. If that fails, the earlier copy stays."""
         file = self._file
         with file.reading():
             head, patches = file.journal.head.id, file.journal.touched(self._line)
@@ -35,20 +36,17 @@ class Spare:
                     marks = ", ".join("?" * len(row))
                     # A row that it pushes out of a unique column has changed too, and comes later.
                     self._copy.execute(f"REPLACE INTO {table} VALUES ({marks})", row)
-
-    @property
-    def second_folder(self) -> str:
-        with explained(self._path):
-            return backups.state_of(self._copy).second_folder
+            last_ids = self._file.query("SELECT name, id FROM last_ids")
+            self._copy.executemany("REPLACE INTO last_ids VALUES (?, ?)", last_ids)
 
     def close(self) -> None:
         self._copy.close()
 
-    def back_up(self, reason: str) -> list[str]:
-        """Returns what went wrong."""
+    def back_up(self, reason: str) -> list[Message]:
+        """Back the copy up, and return what went wrong."""
         return backups.back_up(self._copy, self._path, reason)
 
     def save_as(self, path: Path) -> Path | None:
-        """Returns where the file that stood there, if any, is kept."""
+        """Write the copy to a file. Return where the one that stood there, if any, is kept."""
         with explained(path):
             return backups.put_in_place(self._copy, path)

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from clubrater.model.event import Game
+from clubrater.model.ids import EntryId, EventId, ListId, MemberId, SectionId
 from clubrater.model.result import RATED_SCORES, Result
+from clubrater.model.words import Message, msg
 from clubrater.store.file import ClubFile
 
 _SCORE = " ".join(f"WHEN '{result.value}' THEN {score}" for result, score in RATED_SCORES.items())
@@ -24,8 +26,8 @@ class Tally:
     last: dt.date | None = None
 
 
-def rated_games(file: ClubFile, list_id: int, since: dt.date, until: dt.date) -> list[Any]:
-    """Date, event, round, id, White, Black and White's score, in rating order."""
+def rated_games(file: ClubFile, list_id: ListId, since: dt.date, until: dt.date) -> list[Any]:
+    """Return date, event, round, id, White, Black and White's score, in rating order."""
     return file.query(
         f"""SELECT g.date, g.event_id, g.round, g.id, g.white_id, g.black_id,
                    CASE ifnull(g.rated_as, g.result) {_SCORE} END AS score
@@ -40,7 +42,7 @@ def rated_games(file: ClubFile, list_id: int, since: dt.date, until: dt.date) ->
     )
 
 
-def event_tallies(file: ClubFile) -> dict[int, Tally]:
+def event_tallies(file: ClubFile) -> dict[EventId, Tally]:
     rows = file.query(
         f"""SELECT event_id, count(black_id), sum(result IN ({_OPEN})), min(date), max(date)
             FROM games GROUP BY event_id"""
@@ -51,8 +53,8 @@ def event_tallies(file: ClubFile) -> dict[int, Tally]:
     }
 
 
-def entrant_counts(file: ClubFile) -> dict[int, int]:
-    """By event."""
+def entrant_counts(file: ClubFile) -> dict[EventId, int]:
+    """Count each event's players."""
     return dict(
         file.query(
             """SELECT s.event_id, count(DISTINCT e.member_id)
@@ -61,20 +63,25 @@ def entrant_counts(file: ClubFile) -> dict[int, int]:
     )
 
 
-def damage(file: ClubFile) -> list[str]:
-    """What SQLite finds wrong with the file's pages, constraints and references."""
+def damage(file: ClubFile) -> list[Message]:
+    """Return what SQLite finds wrong with the file's pages, constraints and references."""
     return file.structural_faults() or [
-        f"Row {row} of {table} refers to a row of {parent} that is missing."
+        msg(
+            "Row {row} of {table} refers to a row of {parent} that is missing.",
+            row=row,
+            table=table,
+            parent=parent,
+        )
         for table, row, parent, _ in file.query("PRAGMA foreign_key_check")
     ]
 
 
-def event_order(file: ClubFile) -> list[int]:
+def event_order(file: ClubFile) -> list[EventId]:
     return [id for (id,) in file.query("SELECT id FROM events ORDER BY position, id")]
 
 
-def latest_event_id(file: ClubFile) -> int:
-    """0 if there is no event. One without any game counts as the latest."""
+def latest_event_id(file: ClubFile) -> EventId:
+    """Return the event played last, or a newer one without games; 0 if there is none."""
     rows = file.query(
         """SELECT id FROM events e
            WHERE id = (SELECT max(id) FROM events)
@@ -82,37 +89,39 @@ def latest_event_id(file: ClubFile) -> int:
            UNION ALL
            SELECT * FROM (SELECT event_id FROM games ORDER BY date DESC, id DESC LIMIT 1)"""
     )
-    return int(rows[0][0]) if rows else 0
+    return EventId(rows[0][0] if rows else 0)
 
 
-def last_board(file: ClubFile, section_id: int, round_number: int | None) -> int:
-    """Byes take up no board."""
+def last_board(file: ClubFile, section_id: SectionId, round_number: int | None) -> int:
+    """Return the highest board number in a round. Byes take up no board."""
     sql = """SELECT ifnull(max(board), 0) FROM games
              WHERE section_id = ? AND round IS ? AND black_id IS NOT NULL"""
     return int(file.query(sql, section_id, round_number)[0][0])
 
 
-def last_round(file: ClubFile, section_id: int) -> int:
-    """The section's latest round with a board; 0 before the first."""
+def last_round(file: ClubFile, section_id: SectionId) -> int:
+    """Return the section's latest round with a board; 0 before the first."""
     sql = "SELECT ifnull(max(round), 0) FROM games WHERE section_id = ?"
     return int(file.query(sql, section_id)[0][0])
 
 
-def latest_dates(file: ClubFile, other_than_event: int, until: dt.date, most: int) -> list[dt.date]:
-    """The last days on which the club's other events had boards."""
+def latest_dates(
+    file: ClubFile, other_than_event: EventId, until: dt.date, most: int
+) -> list[dt.date]:
+    """Return the last days on which the club's other events had boards."""
     sql = (
         "SELECT DISTINCT date FROM games WHERE event_id <> ? AND date <= ? ORDER BY 1 DESC LIMIT ?"
     )
     return [dt.date.fromisoformat(day) for (day,) in file.query(sql, other_than_event, until, most)]
 
 
-def games_of(file: ClubFile, member_id: int) -> list[Game]:
+def games_of(file: ClubFile, member_id: MemberId) -> list[Game]:
     return [*file.all(Game, white_id=member_id), *file.all(Game, black_id=member_id)]
 
 
-def bye_requests(file: ClubFile, section_id: int) -> dict[int, dict[int, Result]]:
-    """By entry, and then by round."""
-    found: dict[int, dict[int, Result]] = defaultdict(dict)
+def bye_requests(file: ClubFile, section_id: SectionId) -> dict[EntryId, dict[int, Result]]:
+    """Return the section's requested byes by entry, and then by round."""
+    found: dict[EntryId, dict[int, Result]] = defaultdict(dict)
     for entry_id, number, result in file.query(
         """SELECT entry_id, round, result FROM bye_requests
            WHERE entry_id IN (SELECT id FROM entries WHERE section_id = ?) ORDER BY round""",
@@ -122,16 +131,16 @@ def bye_requests(file: ClubFile, section_id: int) -> dict[int, dict[int, Result]
     return found
 
 
-def opponents(file: ClubFile) -> set[tuple[int, int]]:
-    """The pairs of members who have shared a board, the lower id first."""
+def opponents(file: ClubFile) -> set[tuple[MemberId, MemberId]]:
+    """Return the pairs of members who have shared a board, the lower id first."""
     sql = """SELECT DISTINCT min(white_id, black_id), max(white_id, black_id)
              FROM games WHERE black_id IS NOT NULL"""
     return set(file.query(sql))
 
 
-def sittings(file: ClubFile) -> dict[int, set[tuple[int, int, str]]]:
-    """By member: the event, round and date of each of their games over the board."""
-    found: dict[int, set[tuple[int, int, str]]] = defaultdict(set)
+def sittings(file: ClubFile) -> dict[MemberId, set[tuple[EventId, int, str]]]:
+    """Return the event, round and date of each member's games over the board."""
+    found: dict[MemberId, set[tuple[EventId, int, str]]] = defaultdict(set)
     for white, black, event_id, number, day in file.query(
         f"""SELECT white_id, black_id, event_id, round, date FROM games
             WHERE round IS NOT NULL AND result IN ({_PLAYED})"""

@@ -7,6 +7,7 @@ import typing
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from clubrater.model.club import ClubDetails, Logo
@@ -15,16 +16,20 @@ from clubrater.model.member import FormerName, Member
 from clubrater.model.posting import PostedRating, Posting
 from clubrater.model.rating_list import Adjustment, Feed, Opening, RatingList, Trial
 from clubrater.model.settings import Values
+from clubrater.model.words import Message, restored
 
 R = TypeVar("R")
+_PLAIN = frozenset((int, str, float))
 
 
 def stored(value: object) -> Any:
-    """A field's value as SQLite holds it."""
+    """Return a field's value as SQLite holds it."""
     if value is None or isinstance(value, int | str | float):
         return value
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, Message):
+        return value.stored()
     if isinstance(value, dt.date):
         return value.isoformat()
     return json.dumps(value, sort_keys=True)
@@ -33,7 +38,7 @@ def stored(value: object) -> Any:
 def _settings(text: str) -> Values:
     values = json.loads(text)
     if not isinstance(values, dict):
-        raise ValueError(f"{text[:40]!r} holds no settings")
+        raise ValueError(text[:40])
     return values
 
 
@@ -43,7 +48,9 @@ def _reader(annotation: Any) -> Callable[[Any], Any] | None:
     kind = (typing.get_args(annotation) or (annotation,))[0]
     if kind is dt.date:
         return dt.date.fromisoformat
-    if issubclass(kind, Enum):
+    if kind is Message:
+        return restored
+    if isinstance(kind, type) and issubclass(kind, Enum):
         return cache(kind)
     return bool if kind is bool else None
 
@@ -55,6 +62,12 @@ class Table(Generic[R]):
         fields = dataclasses.fields(record)  # type: ignore[arg-type]
         self.name, self.order, self._record = name, order, record
         self.columns = [field.name for field in fields]
+        self._values = attrgetter(*self.columns)
+        self._defaults = {
+            field.name: stored(field.default)
+            for field in fields
+            if field.default is not dataclasses.MISSING
+        }
         readers = enumerate(_reader(field.type) for field in fields)
         self._readers = [(place, reader) for place, reader in readers if reader]
 
@@ -65,8 +78,20 @@ class Table(Generic[R]):
                 values[place] = reader(values[place])
         return self._record(*values)
 
+    def rearranged(
+        self, columns: Sequence[str], rows: Sequence[Sequence[Any]]
+    ) -> Sequence[Sequence[Any]]:
+        """Return rows that were written with other columns as rows of today's.
+
+        A column that has been added since takes its default.
+        """
+        if columns == self.columns:
+            return rows
+        named = (self._defaults | dict(zip(columns, row, strict=True)) for row in rows)
+        return [[values[column] for column in self.columns] for values in named]
+
     def row(self, record: R) -> list[Any]:
-        return [stored(getattr(record, column)) for column in self.columns]
+        return [x if x is None or type(x) in _PLAIN else stored(x) for x in self._values(record)]
 
 
 TABLES: dict[type, Table[Any]] = {

@@ -1,207 +1,17 @@
-"""The club file's format, as the migrations that build it.
-
-A released migration is never edited: a change of format is a new one at the end.
-"""
+"""The club file's format, and upgrading a file to it."""
 
 import sqlite3
+from collections.abc import Callable, Sequence
 
 from sqlite_utils import Database
 
+from clubrater.store.formats import format_1, format_2
+
 APPLICATION_ID = int.from_bytes(b"CLUB")
 
-# No foreign key cascades: whatever an operation removes must pass through the journal.
-_FORMAT_1 = """
-CREATE TABLE club (
-    id INTEGER PRIMARY KEY CHECK (id = 1),
-    name TEXT NOT NULL,
-    printing TEXT NOT NULL,
-    backup_folder TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE logo (
-    id INTEGER PRIMARY KEY CHECK (id = 1),
-    png TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE members (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL,
-    family_name TEXT NOT NULL,
-    status TEXT NOT NULL,
-    born TEXT,
-    fide_id TEXT,
-    fide_rating INTEGER,
-    fide_k INTEGER,
-    uschess_id TEXT,
-    uschess_rating INTEGER,
-    uschess_games INTEGER
-) STRICT;
-
-CREATE TABLE former_names (
-    id INTEGER PRIMARY KEY,
-    member_id INTEGER NOT NULL REFERENCES members,
-    name TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE rating_lists (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL,
-    system TEXT NOT NULL,
-    settings TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE openings (
-    id INTEGER PRIMARY KEY,
-    list_id INTEGER NOT NULL REFERENCES rating_lists,
-    member_id INTEGER NOT NULL REFERENCES members,
-    rating REAL,
-    games INTEGER CHECK (games >= 0),
-    peak REAL,
-    rd REAL CHECK (rd > 0),
-    UNIQUE (member_id, list_id)
-) STRICT;
-
-CREATE TABLE adjustments (
-    id INTEGER PRIMARY KEY,
-    list_id INTEGER NOT NULL REFERENCES rating_lists,
-    member_id INTEGER NOT NULL REFERENCES members,
-    date TEXT NOT NULL,
-    rating REAL NOT NULL,
-    rd REAL CHECK (rd > 0),
-    reason TEXT NOT NULL
-) STRICT;
-
-CREATE TABLE trials (
-    id INTEGER PRIMARY KEY,
-    list_id INTEGER NOT NULL REFERENCES rating_lists,
-    member_id INTEGER NOT NULL REFERENCES members,
-    opened TEXT NOT NULL,
-    closed TEXT
-) STRICT;
-
-CREATE TABLE postings (
-    id INTEGER PRIMARY KEY,
-    list_id INTEGER NOT NULL REFERENCES rating_lists,
-    date TEXT NOT NULL,
-    published TEXT NOT NULL,
-    system TEXT NOT NULL,
-    settings TEXT NOT NULL,
-    change_meaning TEXT NOT NULL,
-    last_date TEXT,
-    last_event_id INTEGER,
-    last_round INTEGER
-) STRICT;
-
-CREATE TABLE posted_ratings (
-    id INTEGER PRIMARY KEY,
-    posting_id INTEGER NOT NULL REFERENCES postings,
-    member_id INTEGER NOT NULL REFERENCES members,
-    block TEXT NOT NULL,
-    rank INTEGER,
-    rating REAL NOT NULL,
-    change REAL,
-    games INTEGER NOT NULL,
-    k REAL NOT NULL,
-    tier TEXT NOT NULL,
-    form INTEGER NOT NULL,
-    streak TEXT,
-    rd REAL
-) STRICT;
-CREATE INDEX posted_ratings_by_posting ON posted_ratings (posting_id);
-CREATE INDEX posted_ratings_by_member ON posted_ratings (member_id);
-
-CREATE TABLE events (
-    id INTEGER PRIMARY KEY,
-    name TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    settings TEXT NOT NULL,
-    position INTEGER NOT NULL
-) STRICT;
-
-CREATE TABLE feeds (
-    id INTEGER PRIMARY KEY,
-    event_id INTEGER NOT NULL REFERENCES events,
-    list_id INTEGER NOT NULL REFERENCES rating_lists,
-    UNIQUE (event_id, list_id)
-) STRICT;
-
-CREATE TABLE sections (
-    id INTEGER PRIMARY KEY,
-    event_id INTEGER NOT NULL REFERENCES events,
-    name TEXT NOT NULL
-) STRICT;
-CREATE INDEX sections_by_event ON sections (event_id);
-
-CREATE TABLE rounds (
-    id INTEGER PRIMARY KEY,
-    event_id INTEGER NOT NULL REFERENCES events,
-    number INTEGER NOT NULL,
-    date TEXT,
-    finished INTEGER NOT NULL,
-    UNIQUE (event_id, number)
-) STRICT;
-
-CREATE TABLE entries (
-    id INTEGER PRIMARY KEY,
-    section_id INTEGER NOT NULL REFERENCES sections,
-    member_id INTEGER NOT NULL REFERENCES members,
-    number INTEGER,
-    rating INTEGER,
-    joined INTEGER,
-    present INTEGER NOT NULL,
-    withdrawn INTEGER NOT NULL,
-    apart TEXT NOT NULL,
-    fide_rating INTEGER,
-    fide_k INTEGER,
-    uschess_rating INTEGER,
-    uschess_games INTEGER,
-    UNIQUE (section_id, member_id)
-) STRICT;
-CREATE INDEX entries_by_member ON entries (member_id);
-
-CREATE TABLE bye_requests (
-    id INTEGER PRIMARY KEY,
-    entry_id INTEGER NOT NULL REFERENCES entries,
-    round INTEGER NOT NULL,
-    result TEXT NOT NULL,
-    UNIQUE (entry_id, round)
-) STRICT;
-
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    event_id INTEGER NOT NULL REFERENCES events,
-    section_id INTEGER NOT NULL REFERENCES sections,
-    round INTEGER,
-    board INTEGER NOT NULL,
-    white_id INTEGER NOT NULL REFERENCES members,
-    black_id INTEGER REFERENCES members,
-    result TEXT NOT NULL,
-    date TEXT,
-    rated_as TEXT,
-    reason TEXT NOT NULL,
-    CHECK (white_id <> black_id),
-    FOREIGN KEY (event_id, round) REFERENCES rounds (event_id, number)
-) STRICT;
-CREATE INDEX games_by_round ON games (event_id, round);
-CREATE INDEX games_by_section ON games (section_id);
-CREATE INDEX games_by_date ON games (date);
-CREATE INDEX games_by_white ON games (white_id);
-CREATE INDEX games_by_black ON games (black_id);
-
-CREATE TABLE journal (
-    id INTEGER PRIMARY KEY,
-    at TEXT NOT NULL,
-    action TEXT NOT NULL,
-    label TEXT NOT NULL,
-    undo_next INTEGER,
-    redo_next INTEGER,
-    rated_from TEXT,
-    rated_until TEXT,
-    patches TEXT NOT NULL
-) STRICT;
-"""
-
-MIGRATIONS: list[str] = [_FORMAT_1]
+# An SQL script changes the tables. A function may carry rows over, but changes no table's shape.
+Migration = Sequence[str | Callable[[sqlite3.Connection], None]]
+MIGRATIONS: list[Migration] = [format_1.STEPS, format_2.STEPS]
 
 
 def format_version(connection: sqlite3.Connection) -> int:
@@ -209,8 +19,29 @@ def format_version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(db: Database) -> None:
-    """Bring the file to the newest format. The caller holds the transaction."""
-    for script in MIGRATIONS[format_version(db.conn) :]:
-        db.executescript(script)
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    """Bring the file to the newest format, in one transaction."""
+    # Dropping a table to rebuild it would break the references to it, and SQLite ignores this
+    # switch within a transaction.
+    db.execute("PRAGMA foreign_keys = OFF")
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        # The version is read under the lock, since another program may just have upgraded.
+        pending = MIGRATIONS[format_version(db.conn) :]
+        broken = _broken_references(db)
+        for step in (step for migration in pending for step in migration):
+            if isinstance(step, str):
+                db.executescript(step)
+            else:
+                step(db.conn)
+        if _broken_references(db) > broken:
+            raise sqlite3.IntegrityError("a migration broke a reference")  # not for translation
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        db.commit()
+    finally:
+        db.rollback()
+        db.execute("PRAGMA foreign_keys = ON")
+
+
+def _broken_references(db: Database) -> int:
+    return len(db.execute("PRAGMA foreign_key_check").fetchall())

@@ -1,10 +1,11 @@
-"""Whether a club's database is whole. What its values mean is for club/check.py to judge."""
+"""Whether a club's database is whole. What its values mean is judged in club/safety."""
 
 import sqlite3
 from contextlib import closing
 from functools import cache
 from typing import Any
 
+from clubrater.model.words import Message, msg, verbatim
 from clubrater.store import schema
 from clubrater.store.records import TABLES
 
@@ -23,24 +24,31 @@ def _shape(connection: sqlite3.Connection) -> set[Any]:
 
 
 @cache
-def _shape_after(*migrations: str) -> set[Any]:
+def _shape_after(*scripts: str) -> set[Any]:
     with closing(sqlite3.connect(":memory:")) as connection:
-        for script in migrations:
+        for script in scripts:
             connection.executescript(script)
         return _shape(connection)
 
 
-def structural_faults(connection: sqlite3.Connection) -> list[str]:
-    """Of the tables' definitions, and then of every page and index."""
-    wanted = _shape_after(*schema.MIGRATIONS[: schema.format_version(connection)])
+def structural_faults(connection: sqlite3.Connection) -> list[Message]:
+    """Check the tables' definitions, and then every page and index."""
+    migrations = schema.MIGRATIONS[: schema.format_version(connection)]
+    wanted = _shape_after(
+        *(step for steps in migrations for step in steps if isinstance(step, str))
+    )
     altered = sorted({row[0] for row in wanted - _shape(connection)})
     if altered:
-        return [f"The table {name} is not as the format defines it." for name in altered]
-    return [text for (text,) in connection.execute("PRAGMA integrity_check") if text != "ok"]
+        return [
+            msg("The table {name} is not as the format defines it.", name=name) for name in altered
+        ]
+    return [
+        verbatim(text) for (text,) in connection.execute("PRAGMA integrity_check") if text != "ok"
+    ]
 
 
 def read_every_record(connection: sqlite3.Connection) -> None:
-    """A ValueError or TypeError for a value that the program never writes."""
+    """Raise ValueError or TypeError for a value that the program never writes."""
     for table in (
         TABLES.values() if schema.format_version(connection) == len(schema.MIGRATIONS) else ()
     ):

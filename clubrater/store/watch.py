@@ -19,7 +19,7 @@ class Watch:
         self._seen: tuple[int, str] | None = None  # the journal's last line
 
     def in_place(self) -> Trouble | None:
-        """What the file system can tell."""
+        """Return the trouble that the file system shows."""
         try:
             if not os.path.samestat(self._path.stat(), self._opened):
                 return Trouble.REPLACED
@@ -31,7 +31,7 @@ class Watch:
         return None if writable else Trouble.READ_ONLY
 
     def trouble(self) -> Trouble | None:
-        """Also notices another copy written over this one. Not for use within a transaction."""
+        """Return any trouble, also a copy written over this one. Call it outside a transaction."""
         found = self.in_place()
         if found and found.cuts_off:
             return found

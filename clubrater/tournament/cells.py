@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from clubrater.model.event import Game
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
-from clubrater.tournament.competition import Competition
+from clubrater.tournament.competition import Competition, Encounter
 from clubrater.trf import Cell, Colour, Mark
 from clubrater.trf.report import RATED, UNRATED
 
@@ -38,13 +38,13 @@ NEAREST = {
 }
 
 
-def columns(competition: Competition) -> list[list[Game]]:
-    """The games of each of a report's rounds, in which nobody can play twice.
+def columns(competition: Competition) -> list[list[Encounter]]:
+    """Return the games of each of a report's rounds, in which nobody can play twice.
 
     A round with more games for one player takes more columns, as does a day of loose games.
     A deleted round stays empty.
     """
-    found: list[list[Game]] = []
+    found: list[list[Encounter]] = []
     previous = 0
     for (round, _), games in groupby(
         competition.games, key=lambda game: (game.round, None if game.round else game.date)
@@ -53,7 +53,7 @@ def columns(competition: Competition) -> list[list[Game]]:
             found += [[] for _ in range(previous + 1, round)]
             previous = round
         first = len(found)
-        free_from: dict[int, int] = {}
+        free_from: dict[CompetitorId, int] = {}
         for game in games:
             column = max(free_from.get(player, first) for player in game.players)
             if column == len(found):
@@ -64,17 +64,18 @@ def columns(competition: Competition) -> list[list[Game]]:
 
 
 def cells_of(
-    competition: Competition, rounds: Sequence[Sequence[Game]]
-) -> defaultdict[int, dict[int, Cell]]:
-    """Each entrant's cells by round, by member id. Opponents are numbered from 1 in order."""
-    numbers = {entrant.member_id: n for n, entrant in enumerate(competition.entrants, 1)}
-    cells: defaultdict[int, dict[int, Cell]] = defaultdict(dict)
+    competition: Competition, rounds: Sequence[Sequence[Encounter]], *, open_as_draw: bool = False
+) -> defaultdict[CompetitorId, dict[int, Cell]]:
+    """Return each entrant's cells by round. Opponents are numbered from 1 in order."""
+    numbers = {entrant.id: n for n, entrant in enumerate(competition.entrants, 1)}
+    cells: defaultdict[CompetitorId, dict[int, Cell]] = defaultdict(dict)
     for round, games in enumerate(rounds, 1):
         for game in games:
             if game.black_id is None:
                 cells[game.white_id][round] = bye_cell(game.result)
                 continue
-            white, black = _MARKS[NEAREST.get(game.result, game.result)]
+            result = Result.DRAW if open_as_draw and game.result.is_open else game.result
+            white, black = _MARKS[NEAREST.get(result, result)]
             if is_rated_otherwise(game):  # a federation must not rate the standings' result
                 white, black = UNRATED.get(white, white), UNRATED.get(black, black)
             cells[game.white_id][round] = Cell(white, numbers[game.black_id], Colour.WHITE)
@@ -86,13 +87,13 @@ def bye_cell(result: Result) -> Cell:
     return Cell(_BYE_MARKS.get(NEAREST.get(result, result), Mark.ZERO_BYE))
 
 
-def is_rated_otherwise(game: Game) -> bool:
+def is_rated_otherwise(game: Encounter) -> bool:
     if game.rated_as is Result.OPEN:
         return game.result.is_played
     return game.rated_as not in (None, game.result)
 
 
 def result_of(white: Mark, black: Mark) -> tuple[Result, Result | None]:
-    """The result, and what it is rated as."""
+    """Return the result, and what it is rated as."""
     result = _RESULTS[RATED.get(white, white), RATED.get(black, black)]
     return result, Result.OPEN if white in RATED else None

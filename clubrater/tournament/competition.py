@@ -1,10 +1,15 @@
-"""One section of an event, with all that its pairings and standings depend on."""
+"""One section of an event, with all that its pairings and standings depend on.
+
+It is made of competitors. Nothing that pairs or ranks knows whether they are players or teams.
+"""
 
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Protocol, Self
 
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
+from clubrater.model.ids import CompetitorId
 from clubrater.model.names import title_key
 from clubrater.model.result import Result
 from clubrater.model.settings import Values
@@ -12,7 +17,7 @@ from clubrater.model.settings import Values
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    member_id: int
+    id: CompetitorId
     number: int  # the starting number
     name: str
     rating: int | None = None
@@ -28,25 +33,51 @@ class Entrant:
         return frozenset(filter(None, map(title_key, self.apart.split(","))))
 
     def is_due(self, round: int) -> bool:
-        """Whether the entrant is to be paired in that round."""
+        """Return whether the entrant is to be paired in that round."""
         return self.present and not self.withdrawn and round not in self.requested_byes
 
 
-@dataclass(frozen=True, slots=True)
+class Encounter(Protocol):
+    """Two competitors and their result, or one and a bye: a game, or a match between teams."""
+
+    @property
+    def round(self) -> int | None: ...
+    @property
+    def white_id(self) -> CompetitorId: ...
+    @property
+    def black_id(self) -> CompetitorId | None: ...
+    @property
+    def players(self) -> tuple[CompetitorId, ...]: ...
+    @property
+    def result(self) -> Result: ...
+    @property
+    def rated_as(self) -> Result | None: ...
+    @property
+    def date(self) -> dt.date | None: ...
+
+
+@dataclass(frozen=True)
 class Competition:
-    kind: EventKind
+    kind: str
     settings: Values
     start: dt.date
     entrants: tuple[Entrant, ...]  # by starting number, from 1 without gaps
-    games: tuple[Game, ...]  # by round and board; each of their players is an entrant
+    games: tuple[Encounter, ...]  # by round and board; each of their competitors is an entrant
     # Recent games and byes of the club's other events, for a club night; anyone may be in them.
-    earlier_games: tuple[Game, ...] = ()
+    earlier_games: tuple[Encounter, ...] = ()
 
     @property
     def last_round(self) -> int:
         """The latest round with a board; 0 before the first."""
         return max((game.round or 0 for game in self.games), default=0)
 
-    def until(self, round: int) -> "Competition":
-        """As it stood after that round."""
+    def until(self, round: int) -> Self:
+        """Return the competition as it stood after that round."""
         return replace(self, games=tuple(g for g in self.games if (g.round or 0) <= round))
+
+
+@dataclass(frozen=True)
+class IndividualCompetition(Competition):
+    """A competition whose competitors are members, and whose encounters are the club's games."""
+
+    games: tuple[Game, ...]

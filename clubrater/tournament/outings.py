@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clubrater.model.event import Game
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
-from clubrater.tournament.competition import Competition
+from clubrater.tournament.competition import Competition, Encounter
 from clubrater.trf import Colour
 
 # Looked up once, since the standings ask these of every game after every key press.
@@ -17,11 +17,11 @@ class Outing(NamedTuple):
     """One player's game or bye."""
 
     round: int  # 0 for a loose game
-    opponent: int | None
+    opponent: CompetitorId | None
     colour: Colour | None
     result: Result  # as if this player had White
     played: bool  # finished over the board
-    game: Game
+    game: Encounter
 
     @property
     def met(self) -> bool:
@@ -29,9 +29,11 @@ class Outing(NamedTuple):
         return self.played or self.result.is_open
 
 
-def outings_of(players: Iterable[int], games: Iterable[Game]) -> dict[int, list[Outing]]:
-    """By member id, in the order of the games."""
-    found: dict[int, list[Outing]] = {player: [] for player in players}
+def outings_of(
+    players: Iterable[CompetitorId], games: Iterable[Encounter]
+) -> dict[CompetitorId, list[Outing]]:
+    """Return each competitor's outings, in the order of the games."""
+    found: dict[CompetitorId, list[Outing]] = {player: [] for player in players}
     for game in games:
         round, white, black, result = game.round or 0, game.white_id, game.black_id, game.result
         played = _PLAYED[result]
@@ -43,12 +45,12 @@ def outings_of(players: Iterable[int], games: Iterable[Game]) -> dict[int, list[
     return found
 
 
-def outings(competition: Competition) -> dict[int, list[Outing]]:
-    return outings_of((entrant.member_id for entrant in competition.entrants), competition.games)
+def outings(competition: Competition) -> dict[CompetitorId, list[Outing]]:
+    return outings_of((entrant.id for entrant in competition.entrants), competition.games)
 
 
 def rounds_held(competition: Competition) -> list[int]:
-    """The rounds that have a board; a deleted round leaves a gap."""
+    """Return the rounds that have a board; a deleted round leaves a gap."""
     return sorted({game.round for game in competition.games if game.round})
 
 

@@ -5,20 +5,25 @@ from dataclasses import dataclass
 
 from clubrater.model.result import Result
 from clubrater.model.settings import setting
+from clubrater.model.words import msg
 
 
 @dataclass(frozen=True)
 class Points:
-    win: float = setting(1.0, "Win", "Also for a win by forfeit.", high=100)
-    draw: float = setting(0.5, "Draw", "Points for a draw.", high=100)
-    loss: float = setting(0.0, "Loss", "A game lost by forfeit always scores 0.", high=100)
-    bye: float = setting(1.0, "Allocated bye", "For the odd one out.", high=100)
-    full_bye: float = setting(1.0, "Full-point bye", "Also for club duty.", high=100)
-    half_bye: float = setting(0.5, "Half-point bye", "Asked for ahead.", high=100)
-    zero_bye: float = setting(0.0, "Zero-point bye", "Also for an excused absence.", high=100)
+    win: float = setting(1.0, msg("Win"), msg("Also for a win by forfeit."), high=100)
+    draw: float = setting(0.5, msg("Draw"), msg("Points for a draw."), high=100)
+    loss: float = setting(
+        0.0, msg("Loss"), msg("A game lost by forfeit always scores 0."), high=100
+    )
+    bye: float = setting(1.0, msg("Allocated bye"), msg("For the odd one out."), high=100)
+    full_bye: float = setting(1.0, msg("Full-point bye"), msg("Also for club duty."), high=100)
+    half_bye: float = setting(0.5, msg("Half-point bye"), msg("Asked for ahead."), high=100)
+    zero_bye: float = setting(
+        0.0, msg("Zero-point bye"), msg("Also for an excused absence."), high=100
+    )
 
     def of(self, result: Result) -> float:
-        """White's points; Black's are those of `result.reversed`."""
+        """Return White's points; Black's are those of `result.reversed`."""
         match result:
             case Result.WHITE_WINS | Result.WHITE_WINS_BY_FORFEIT:
                 return self.win
@@ -40,5 +45,5 @@ class Points:
 
 
 def total(values: Iterable[float]) -> float:
-    """A sum that does not depend on its order, so that thirds and tenths can be level."""
+    """Return a sum that does not depend on its order, so that thirds and tenths can be level."""
     return round(float(sum(values)), 7)

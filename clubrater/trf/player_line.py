@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from clubrater.model.names import LONGEST_NAME, tidy
+from clubrater.model.names import LONGEST_NAME
+from clubrater.model.text import tidy
 from clubrater.trf.dates import read_birth
 from clubrater.trf.lines import Line
 from clubrater.trf.report import MOST_PLAYERS, MOST_ROUNDS, Cell, Colour, Mark, Player

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import counted
-from clubrater.model.names import LONGEST_NAME, tidy
+from clubrater.model.names import LONGEST_NAME
+from clubrater.model.text import tidy
 from clubrater.trf import scoring
 from clubrater.trf.dates import read_dates
 from clubrater.trf.games import reconcile

@@ -4,7 +4,7 @@ import datetime as dt
 from collections import defaultdict
 
 from clubrater.model.errors import ClubError
-from clubrater.model.names import tidy
+from clubrater.model.text import tidy
 from clubrater.trf import scoring
 from clubrater.trf.report import (
     MOST_PLAYERS,

@@ -15,7 +15,6 @@ from gacrux.trf2json import trf2json
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from clubrater import trf
-from clubrater.model.event import EventKind
 from clubrater.tournament.report.report import to_report
 from clubrater.tournament.standings.standings import standings
 from clubrater.tournament.systems.propose import propose
@@ -53,9 +52,9 @@ def gacrux_ranks(text):
 
 
 def main(players):
-    swiss = played(section(EventKind.SWISS, players, rounds=ROUNDS), ROUNDS - 1)
+    swiss = played(section("swiss", players, rounds=ROUNDS), ROUNDS - 1)
     text = trf.write(to_report(swiss))
-    number = {entrant.member_id: entrant.number for entrant in swiss.entrants} | {None: 0}
+    number = {entrant.id: entrant.number for entrant in swiss.entrants} | {None: 0}
     assert gacrux_pairs(text) == {(number[b.white], number[b.black]) for b in propose(swiss).boards}
 
     ours, alone = fastest(lambda: propose(swiss), lambda: gacrux_pairs(text))
@@ -64,13 +63,13 @@ def main(players):
     table, theirs = fastest(lambda: standings(swiss), lambda: gacrux_ranks(text))
     print(f"  standings {table:.0f} ms, gacrux's {theirs:.0f} ms")
 
-    keizer = played(section(EventKind.KEIZER, players), 29)
+    keizer = played(section("keizer", players), 29)
     pairing, table = fastest(lambda: propose(keizer), lambda: standings(keizer))
     print(
         f"Keizer, round 30 of {players} players: propose {pairing:.0f} ms, standings {table:.0f} ms"
     )
     for present in (30, players):
-        night = played(section(EventKind.CLUB_NIGHT, present), 2)
+        night = played(section("club-night", present), 2)
         (pairing,) = fastest(lambda night=night: propose(night), runs=2)
         print(f"Club night of {present} players: propose {pairing:.0f} ms")
     return ours > TARGET * alone

@@ -23,7 +23,7 @@ from riix.utils.data_utils import MatchupDataset
 
 from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import set_rules
-from clubrater.model.event import Event, EventKind, Game
+from clubrater.model.event import Event, Game
 from clubrater.rating.elo import Elo
 from clubrater.rating.elo_s import EloS
 from clubrater.rating.glicko import Glicko
@@ -64,7 +64,7 @@ def games_csv(members, games, field):
 
 
 def timed(job):
-    """With the garbage collector paused, as it is while the window rates."""
+    """With the garbage collector paused, as timeit has it."""
     kept = []  # freeing the outcome is no part of the job
     return timeit.timeit(lambda: kept.append(job()), number=1)
 
@@ -134,7 +134,7 @@ def measure(folder, members, games, field):
     with Club.open(path) as club:
         with club.file.changing("Make the last event a Swiss") as change:
             last = club.file.all(Event)[-1]
-            change.save(last, kind=EventKind.SWISS)
+            change.save(last, kind="swiss")
             assert club.file.find(Game, event_id=last.id, round=7)
         rows = rated_games(club.file, 1, dt.date.min, dt.date.max)
     figures = replays(rows, members)

@@ -34,7 +34,7 @@ def measure(window):
     from PySide6.QtTest import QTest
 
     desk, table = window.desk, QApplication.focusWidget()
-    start, presses = desk.club.revision, []
+    start, presses = desk.snapshot.revision, []
     for board in range(15):
         presses.append(press("1"))
         assert table.rows[board].white_stake.change > 0
@@ -59,8 +59,8 @@ def measure(window):
         QApplication.processEvents()
         figures[f"{page} page"] = time.perf_counter() - began
     figures["memory (MB)"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    for _ in range(desk.club.revision - start):
-        desk.club.undo()
+    for _ in range(desk.snapshot.revision - start):
+        desk.ask(lambda club: club.undo())
     print(json.dumps(figures))
 
 

@@ -18,15 +18,16 @@ from clubrater.club.members import members
 from clubrater.club.members.merge import merge, preview_merge
 from clubrater.club.ratings import postings, ratings
 from clubrater.club.safety.check import check
+from clubrater.club.safety.file_guard import FileGuard
 from clubrater.club.safety.history import go_back
-from clubrater.club.safety.lifeline import Lifeline
 from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Entry, Event, EventKind, Game, Round, Section
+from clubrater.model.event import Entry, Event, Game, Round, Section
 from clubrater.model.member import Member, Status
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.result import Result
 from clubrater.rating.systems import SYSTEMS
+from clubrater.tournament.systems.kinds import KINDS
 from tests.support import HEADER, contents
 
 PICK = st.integers(0, 40)
@@ -51,14 +52,14 @@ class AnyEvening(RuleBasedStateMachine):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.club = Club.create(Path(self.folder.name, "any.club"), "Any Club")
-        self.empty, self.lifeline = contents(self.club), Lifeline(self.club)
+        self.empty, self.guard = contents(self.club), FileGuard(self.club)
         self.undos, self.redos, self.at_line = [], [], {1: self.empty}
 
     def teardown(self):
         with self.folder, self.club as club:
             assert check(club).faults == []
             self.check_the_copy_in_memory()
-            with club.file.together():
+            with club.file.transaction():
                 while club.next_undo():
                     club.undo()
             assert (contents(club), rated(club)) == (self.empty, {})
@@ -126,9 +127,9 @@ class AnyEvening(RuleBasedStateMachine):
         )
         self.do(ways[how], (Entry, entry), (Member, who))
 
-    @rule(kind=st.sampled_from(EventKind), day=DAY)
+    @rule(kind=st.sampled_from(list(KINDS)), day=DAY)
     def start_an_event(self, kind, day):
-        self.do(events.add_event, Event(kind.value, kind), [1], day)
+        self.do(events.add_event, Event(kind, kind), [1], day)
         self.do(lambda c, s: entries.set_attendance(c, s, list(c.members)), (Section, -1))
         self.pair(-1, day)
 
@@ -206,16 +207,16 @@ class AnyEvening(RuleBasedStateMachine):
         self.check_the_copy_in_memory()
         self.club.close()
         self.club = Club.open(self.club.path)
-        self.lifeline = Lifeline(self.club)
+        self.guard = FileGuard(self.club)
 
     @invariant()
     def the_file_is_in_no_trouble(self):
-        assert self.lifeline.look() is None
+        assert self.guard.check_file() is None
 
     def check_the_copy_in_memory(self):
         path = self.club.path.with_name("copy.club")
-        self.lifeline.save_as(path)
-        self.lifeline.close()
+        self.guard.save_as(path)
+        self.guard.close()
         with Club.open(path) as copy:
             assert contents(copy) == contents(self.club)
             assert copy.file.journal.lines() == self.club.file.journal.lines()

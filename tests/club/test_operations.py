@@ -12,7 +12,7 @@ from clubrater.club.members import members
 from clubrater.club.ratings import ratings
 from clubrater.club.safety.check import check
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Event, EventKind, Game
+from clubrater.model.event import Event, Game
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.result import Result
 from tests.support import (
@@ -26,6 +26,7 @@ from tests.support import (
     new_event,
     points,
     section_of,
+    texts,
 )
 
 
@@ -44,7 +45,7 @@ def test_nobody_plays_themselves(club, game):
 
 def test_two_may_meet_twice_in_a_round_but_not_in_a_swiss(club, game):
     games.add_game(club, game.section_id, 1, game.black_id, game.white_id)
-    swiss = new_event(club, EventKind.SWISS, "Open")
+    swiss = new_event(club, "swiss", "Open")
     games.add_game(club, swiss.id, 1, game.white_id, game.black_id)
     with pytest.raises(ClubError, match="on board 1 already"):
         games.add_game(club, swiss.id, 1, game.black_id, game.white_id)
@@ -61,7 +62,7 @@ def test_the_history_keeps_the_result_that_another_replaces(club, game):
     for result in (Result.WHITE_WINS, Result.DRAW, Result.OPEN):
         games.enter_result(club, game.id, result)
         labels.append(club.next_undo())
-    assert labels == [
+    assert texts(labels) == [
         "Enter result on board 1",
         "Change 1–0 to ½–½ on board 1",
         "Clear ½–½ on board 1",
@@ -73,8 +74,8 @@ def test_a_result_in_a_round_dated_ahead_is_dated_today(club, game):
     played = games.enter_result(club, game.id, Result.DRAW)
     assert played.date == TODAY
     games.correct_game(club, replace(played, date=days_ago(-1)))
-    assert "after today" in boards_of(club, section_of(club, "Cup"), 1)[0].note
-    assert "after today" in check(club).warnings[0]
+    assert "after today" in str(boards_of(club, section_of(club, "Cup"), 1)[0].note)
+    assert "after today" in str(check(club).warnings[0])
 
 
 def test_a_rounds_new_date_leaves_games_played_on_other_days(club, game):
@@ -108,7 +109,7 @@ def test_an_unrated_event_moves_no_rating(club, game):
     assert lines(club)["Al"].games == 1
     events.edit_event(club, club.file.get(Event, game.event_id), [])
     assert lines(club)["Al"].games == 0
-    assert boards_of(club, section_of(club, "Cup"), 1)[0].note == "Unrated event"
+    assert str(boards_of(club, section_of(club, "Cup"), 1)[0].note) == "Unrated event"
 
 
 def test_events_of_one_date_are_rated_in_the_directors_order(club, take_in):
@@ -137,7 +138,7 @@ def test_check_finds_a_played_game_without_a_date(club, game):
     games.enter_result(club, game.id, Result.DRAW)
     assert check(club).faults == []
     club.file.query("UPDATE games SET date = NULL")
-    assert check(club).faults == ["Cup, round 1, board 1: A played game needs a date."]
+    assert texts(check(club).faults) == ["Cup, round 1, board 1: A played game needs a date."]
 
 
 PLAYERS = st.lists(st.integers(1, 5), min_size=2, max_size=2, unique=True)
@@ -158,7 +159,7 @@ def test_a_corrected_club_equals_one_entered_correctly(tmp_path_factory, entered
         for club, side in ((right, 0), (mended, 1)):
             for number in range(5):
                 join(club, f"Player {number}", 1400 + 100 * number if number % 2 else None)
-            section = new_event(club, EventKind.LOOSE)
+            section = new_event(club, "loose")
             for players, result, week in (pair[side] for pair in entered):
                 games.add_game(club, section.id, None, *players, result, days_ago(7 * week))
         for game, (((white, black), result, week), _) in zip(

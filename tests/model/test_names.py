@@ -2,7 +2,8 @@ import pytest
 
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Member
-from clubrater.model.names import checked_name, display_names, family_name_of, matches, name_key
+from clubrater.model.names import checked_name, display_names, family_name_of, name_key
+from clubrater.model.text import matches
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ from pytest import approx
 from clubrater.club.club import Club
 from clubrater.club.events import games
 from clubrater.club.members import members
-from clubrater.model.event import EventKind
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, Adjustment, Opening
 from clubrater.model.result import Result
 from clubrater.model.settings import declared
@@ -48,7 +47,7 @@ STEPS = st.lists(
 def systems(name):
     """With each setting at its default, at either end of its range, or at any choice."""
     values = {
-        key: st.sampled_from(one.choices or [one.default, one.low, one.high]).map(one.read)
+        key: st.sampled_from(list(one.choices) or [one.default, one.low, one.high]).map(one.read)
         for key, one in declared(SYSTEMS[name]).items()
     }
     return st.builds(SYSTEMS[name], **values)
@@ -162,7 +161,7 @@ def test_a_corrected_club_equals_one_entered_correctly(name, boards, rating):
         club = Club.create(path, "Knights", name)
         for player in PLAYERS:
             join(club, f"Player {player}", first_rating if player == 1 else None)
-        section = new_event(club, EventKind.LOOSE)
+        section = new_event(club, "loose")
         return club, [games.add_game(club, section.id, None, *pair, *x) for pair, *x in boards]
 
     with tempfile.TemporaryDirectory() as folder:

@@ -17,7 +17,7 @@ from clubrater.club.ratings.rating_lists import add_list
 from clubrater.club.ratings.ratings import with_rules
 from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Event, EventKind
+from clubrater.model.event import Event
 from clubrater.sheets.sheet import Table
 from tests.support import HEADER, pdf_pages, pdf_text
 
@@ -209,7 +209,7 @@ def test_a_wide_grid_turns_and_splits_and_loses_no_cell(club, take_in):
     names = [f"Player{n:02}" for n in range(44)]
     take_in(HEADER + "".join(f"2024-03-07,Cup,1,{names[0]},{n},1/2-1/2\n" * 2 for n in names[1:]))
     with club.file.changing("Make it a round robin") as change:
-        change.save(club.file.get(Event, 1), kind=EventKind.ROUND_ROBIN)
+        change.save(club.file.get(Event, 1), kind="round-robin")
     data = pdf(club, "crosstable")
     assert_legible(data)
     box = PdfReader(io.BytesIO(data)).pages[0].mediabox

@@ -8,15 +8,16 @@ from click.testing import CliRunner
 from clubrater.cli.main import main
 from clubrater.club.club import Club
 from clubrater.club.events import rounds
+from clubrater.club.owner import open_checked
 from clubrater.club.safety import backups
-from clubrater.club.safety.backups import back_up, backup_faults, backups_of
+from clubrater.club.safety.backups import backups_of
 from clubrater.club.sample import open_sample
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile
 from clubrater.store import schema
 from clubrater.store.backups import Backup, rotated_out
 from tests.store.mishaps import no_room_beyond, spoil
-from tests.support import HEADER, contents, games, join, section_of
+from tests.support import HEADER, contents, games, join, section_of, texts
 
 GAMES = HEADER + "2024-03-05,Cup,1,Ann,Bo,1-0\n2024-03-05,Cup,1,Cy,Di,\n"
 
@@ -48,7 +49,7 @@ def test_an_import_is_preceded_by_a_backup(club, take_in):
 def test_an_upgrade_is_preceded_by_a_backup_in_the_old_format(club, monkeypatch):
     join(club, "Ann")
     with monkeypatch.context() as later:
-        later.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (x)"])
+        later.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ["CREATE TABLE later (x)"]])
         Club.open(club.path).close()
     [backup] = backups_of(club.path)
     assert (backup.reason, names_in(backup.path)) == ("before an upgrade", ["Ann"])
@@ -56,10 +57,10 @@ def test_an_upgrade_is_preceded_by_a_backup_in_the_old_format(club, monkeypatch)
 
 def test_an_unchanged_club_is_not_backed_up_again_unless_that_backup_is_damaged(club):
     for _ in range(3):
-        backups.open_for_the_evening(club.path).close()
+        open_checked(club.path).close()
     [first] = backups_of(club.path)
     spoil(first.path)
-    back_up(club, "again")
+    club.file.back_up("again")
     assert reasons(club) == ["again", "on opening"]
 
 
@@ -73,12 +74,12 @@ def test_reading_commands_and_the_sample_leave_nothing_behind(tmp_path):
 
 
 def test_old_backups_go_and_other_files_stay(club):
-    back_up(club, "first")
+    club.file.back_up("first")
     notes = backups.backup_folder(club.path) / "my own copy.club"
     notes.write_text("mine")
     for number in range(12):
         join(club, f"Player {number}")
-        back_up(club, f"step {number}")
+        club.file.back_up(f"step {number}")
     assert reasons(club)[:10] == [f"step {number}" for number in range(11, 1, -1)]
     assert len(reasons(club)) <= 11  # one more if midnight has just passed
     assert notes.read_text() == "mine"
@@ -99,23 +100,23 @@ def test_ten_backups_ten_days_and_twelve_months_are_kept():
 
 
 def test_the_order_of_backups_does_not_rest_on_the_clock(club):
-    back_up(club, "first")
+    club.file.back_up("first")
     [first] = backups_of(club.path)
     first.path.rename(first.path.with_name("0001 2099-01-01 00.00 first.club"))
     join(club, "Ann")
-    back_up(club, "second")
+    club.file.back_up("second")
     assert reasons(club) == ["second", "first"]
 
 
 def test_an_earlier_club_of_the_same_file_name_keeps_its_backups(club):
     join(club, "Ann")
-    back_up(club, "the old club")
+    club.file.back_up("the old club")
     club.close()
     club.path.unlink()
     with Club.create(club.path, "New Club") as new:
         for number in range(12):
             join(new, f"Player {number}")
-            back_up(new, "the new club")
+            new.file.back_up("the new club")
     assert names_in(backups_of(club.path)[-1].path) == ["Ann"]
 
 
@@ -132,22 +133,22 @@ def test_a_second_folder_gets_backups_and_its_absence_costs_no_result(club, take
     shutil.rmtree(stick)
     assert rounds.finish_round(club, section_of(club, "Cup"), 1) == 1
     assert games(club)[1] == ("Cy", "Di", "postponed")
-    [fault] = backup_faults(club)
+    [fault] = texts(club.file.backup_faults)
     assert str(stick) in fault and "not there" in fault
     assert reasons(club)[0] == "after round 1"
     assert not stick.exists()
 
     stick.mkdir()
-    back_up(club, "later")
-    assert (backup_faults(club), len(list(stick.rglob("*.club")))) == ([], 1)
+    club.file.back_up("later")
+    assert (texts(club.file.backup_faults), len(list(stick.rglob("*.club")))) == ([], 1)
 
 
 def test_a_backup_with_no_room_is_reported_and_leaves_the_others(club, caplog):
-    back_up(club, "first")
+    club.file.back_up("first")
     before = sorted(backups.backup_folder(club.path).iterdir())
     join(club, "Ann")
     with no_room_beyond(20_000):
-        back_up(club, "second")
+        club.file.back_up("second")
     assert "No backup could be made" in caplog.text
     assert sorted(backups.backup_folder(club.path).iterdir()) == before
 
@@ -157,16 +158,16 @@ def test_a_damaged_club_is_never_taken_for_a_backup(club, take_in):
     before = reasons(club)
     spoil(club.path)
     with Club.open(club.path) as damaged:
-        back_up(damaged, "damaged")
-        assert "damaged" in backup_faults(damaged)[0]
+        damaged.file.back_up("damaged")
+        assert "damaged" in texts(damaged.file.backup_faults)[0]
     assert reasons(club) == before
 
 
 def test_a_backup_can_be_read_but_not_changed(club):
-    back_up(club, "first")
+    club.file.back_up("first")
     [backup] = backups_of(club.path)
     with (
-        backups.open_for_the_evening(backup.path) as opened,
+        open_checked(backup.path) as opened,
         pytest.raises(ClubError, match="is a backup"),
     ):
         join(opened, "Ann")
@@ -175,7 +176,7 @@ def test_a_backup_can_be_read_but_not_changed(club):
 
 def test_restoring_keeps_the_file_that_it_replaces_for_good(club):
     join(club, "Ann")
-    back_up(club, "first")
+    club.file.back_up("first")
     join(club, "Bo")
     club.close()
     kept = backups.restore(club.path, backups_of(club.path)[0].path)
@@ -183,18 +184,18 @@ def test_restoring_keeps_the_file_that_it_replaces_for_good(club):
     with Club.open(club.path) as restored:
         for number in range(12):
             join(restored, f"Player {number}")
-            back_up(restored, "later")
+            restored.file.back_up("later")
     backups.restore(club.path, kept)
     assert names_in(club.path) == ["Ann", "Bo"]
 
 
 def test_a_crashs_journal_is_not_played_into_the_restored_file(club, tmp_path):
     join(club, "Ann")
-    back_up(club, "first")
+    club.file.back_up("first")
     join(club, "Bo")
     journal = tmp_path / "test.club-journal"
     club.file.query("PRAGMA cache_size = 1")
-    with club.file.together(keep=False):
+    with club.file.transaction(keep=False):
         for number in range(300):
             join(club, f"Player {number} " * 10)
         left_by_a_crash = journal.read_bytes()
@@ -206,7 +207,7 @@ def test_a_crashs_journal_is_not_played_into_the_restored_file(club, tmp_path):
 
 @pytest.mark.parametrize("fault", ["damaged", "no club", "no room"])
 def test_a_restore_that_fails_changes_nothing(club, tmp_path, fault):
-    back_up(club, "first")
+    club.file.back_up("first")
     join(club, "Ann")
     club.close()
     backup = backups_of(club.path)[0].path
@@ -238,12 +239,12 @@ HARMS = {
 def test_a_lost_file_offers_its_newest_sound_backup(club, harm):
     for name in ("Ann", "Bo", "Cy"):
         join(club, name)
-        back_up(club, "step")
+        club.file.back_up("step")
     club.close()
     spoil(backups_of(club.path)[0].path)
     HARMS[harm](club.path)
     with pytest.raises(LostFile, match=r"newest sound backup is .*0002") as raised:
-        backups.open_for_the_evening(club.path)
+        open_checked(club.path)
     backups.restore(club.path, raised.value.backup)
     assert names_in(club.path) == ["Ann", "Bo"]
 
@@ -251,7 +252,7 @@ def test_a_lost_file_offers_its_newest_sound_backup(club, harm):
 def test_a_backup_with_a_spoilt_value_is_not_the_one_offered(club):
     for name in ("Ann", "Bo"):
         join(club, name)
-        back_up(club, "step")
+        club.file.back_up("step")
     newer, older = backups_of(club.path)
     newer.path.write_bytes(newer.path.read_bytes().replace(b"active", b"activ\0"))
     assert backups.newest_sound(club.path) == older.path

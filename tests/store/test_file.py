@@ -1,11 +1,8 @@
-import sqlite3
-
 import pytest
 
 from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Member
-from clubrater.store import schema
 from clubrater.store.records import TABLES
 from tests.store.mishaps import run_sql
 from tests.support import contents, join
@@ -42,24 +39,6 @@ def test_a_new_club_never_replaces_a_file(club):
     with pytest.raises(ClubError, match="exists already"):
         Club.create(club.path, "Other")
     assert club.details.name == "Test Club"
-
-
-def test_an_older_file_is_migrated_and_undo_stops_there(club, monkeypatch):
-    join(club, "Ann")
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (x)"])
-    with Club.open(club.path) as newer:
-        assert newer.file.query("SELECT count(*) FROM later") == [(0,)]
-        assert list(newer.names.values()) == ["Ann"]
-        assert newer.next_undo() is None
-
-
-def test_a_migration_that_fails_changes_nothing(club, monkeypatch):
-    before = club.path.read_bytes()
-    broken = "CREATE TABLE later (x); SELECT * FROM nowhere"
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, broken])
-    with pytest.raises(sqlite3.OperationalError):
-        Club.open(club.path)
-    assert club.path.read_bytes() == before
 
 
 def test_every_record_has_exactly_its_tables_columns(club):

@@ -55,7 +55,7 @@ def test_the_newest_format_keeps_its_undo_and_redo(tmp_path):
     path = tmp_path / "old.club"
     path.write_bytes((FIXTURES / f"format-{len(MIGRATIONS)}.club").read_bytes())
     with Club.open(path) as club:
-        assert club.redo() == "Rename the club"
+        assert str(club.redo()) == "Rename the club"
         while club.next_undo():
             club.undo()
         assert club.members == {}

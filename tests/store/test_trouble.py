@@ -8,10 +8,11 @@ import threading
 import pytest
 
 from clubrater.club.club import Club
+from clubrater.club.owner import open_checked
 from clubrater.club.safety import backups
 from clubrater.club.safety.check import check
+from clubrater.club.safety.file_guard import FileGuard
 from clubrater.club.safety.history import history
-from clubrater.club.safety.lifeline import Lifeline
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import Trouble
 from clubrater.model.member import Member
@@ -44,7 +45,7 @@ def test_a_read_only_club_can_be_read_and_says_why_it_cannot_be_changed(club, wh
     join(club, "Ann")
     with ordinary_users_copy(club.path) as path:
         (path if what == "file" else path.parent).chmod(0o555)
-        with ordinary_user(), backups.open_for_the_evening(path) as opened:
+        with ordinary_user(), open_checked(path) as opened:
             assert (names(opened), opened.file.trouble()) == (["Ann"], Trouble.READ_ONLY)
             with pytest.raises(ClubError, match=r"read-only.*not saved"):
                 join(opened, "Bo")
@@ -79,12 +80,12 @@ def test_a_file_that_goes_in_mid_change_is_not_said_to_be_saved(club):
 
 @unix_only
 def test_a_deleted_file_is_backed_up_from_memory_and_can_be_put_back(club):
-    lifeline = Lifeline(club)
+    guard = FileGuard(club)
     join(club, "Ann")
-    lifeline.look()
+    guard.check_file()
     club.path.unlink()
-    assert (lifeline.look(), lifeline.rescued) == (Trouble.VANISHED, True)
-    assert lifeline.save_as(club.path) is None
+    assert (guard.check_file(), guard.rescued) == (Trouble.VANISHED, True)
+    assert guard.save_as(club.path) is None
     for path in (club.path, backups.backups_of(club.path)[0].path):
         with Club.open(path) as again:
             assert names(again) == ["Ann"]
@@ -97,15 +98,15 @@ def test_a_copy_that_went_its_own_way_replaces_the_file_and_both_survive(club, t
     home.write_bytes(club.path.read_bytes())
     with Club.open(home) as other:
         join(other, "Bo")
-    theirs, lifeline = home.read_bytes(), Lifeline(club)
+    theirs, guard = home.read_bytes(), FileGuard(club)
     join(club, "Ann")
-    lifeline.look()
+    guard.check_file()
     home.replace(club.path) if how == "renamed" else club.path.write_bytes(theirs)
 
     with pytest.raises(ClubError, match="replaced by another file"):
         join(club, "Cy")
     assert club.path.read_bytes() == theirs
-    assert [lifeline.look(), lifeline.look()] == [Trouble.REPLACED] * 2
+    assert [guard.check_file(), guard.check_file()] == [Trouble.REPLACED] * 2
     [rescued] = backups.backups_of(club.path)
     with Club.open(rescued.path) as ours:
         assert (names(ours), rescued.rotates) == (["Ann"], False)
@@ -123,18 +124,18 @@ def test_a_later_copy_written_over_the_file_is_simply_followed(club, tmp_path):
 
 def test_a_file_that_is_wiped_while_open_is_backed_up_from_memory(club):
     join(club, "Ann")
-    lifeline = Lifeline(club)
+    guard = FileGuard(club)
     club.path.write_bytes(b"")
     with pytest.raises(ClubError, match="can no longer be read"):
         join(club, "Bo")
-    assert lifeline.look() is Trouble.UNREADABLE
+    assert guard.check_file() is Trouble.UNREADABLE
     with Club.open(backups.backups_of(club.path)[0].path) as rescued:
         assert names(rescued) == ["Ann"]
 
 
 def test_a_club_that_another_program_is_changing_says_so(club):
     club.file.query("PRAGMA busy_timeout = 10")
-    with Club.open(club.path) as other, other.file.together():
+    with Club.open(club.path) as other, other.file.transaction():
         join(other, "Ann")
         with pytest.raises(ClubError, match="in use by another window or command"):
             join(club, "Bo")

@@ -4,9 +4,10 @@ import datetime as dt
 import random
 from dataclasses import replace
 
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
 from clubrater.model.result import Result
 from clubrater.tournament.competition import Competition, Entrant
+from clubrater.tournament.systems.kinds import kind_of
 from clubrater.tournament.systems.propose import propose
 
 DAY = dt.date(2026, 9, 1)
@@ -41,14 +42,18 @@ def section(kind, players, *rounds, start=DAY, **settings):
         Entrant(900 - i, i + 1, f"Player {LETTERS[i] if i < 26 else i + 1}", 2000 - 10 * i)
         for i in range(players)
     )
-    loose = kind is EventKind.LOOSE
+    loose = kind == "loose"
     games = (g for n, text in enumerate(rounds, 1) for g in games_of(None if loose else n, text))
     return Competition(kind, settings, start, entrants, tuple(games))
 
 
+def planned_rounds(competition):
+    return kind_of(competition).planned_rounds(competition)
+
+
 def changed(competition, letters, **fields):
     ids = {IDS[letter] for letter in letters}
-    entrants = (replace(e, **fields) if e.member_id in ids else e for e in competition.entrants)
+    entrants = (replace(e, **fields) if e.id in ids else e for e in competition.entrants)
     return replace(competition, entrants=tuple(entrants))
 
 
@@ -85,5 +90,5 @@ def before_round(competition, round):
         for game in competition.games
         if game.round == round and game.result in (Result.HALF_BYE, Result.ZERO_BYE)
     }
-    entrants = (replace(e, requested_byes=asked.get(e.member_id, {})) for e in competition.entrants)
+    entrants = (replace(e, requested_byes=asked.get(e.id, {})) for e in competition.entrants)
     return replace(competition.until(round - 1), entrants=tuple(entrants))

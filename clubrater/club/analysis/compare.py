@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import replay_of, with_rules
 from clubrater.model.event import Event
+from clubrater.model.ids import ListId
 from clubrater.model.rating_list import RatingList
 from clubrater.model.result import RATED_SCORES
 from clubrater.rating.analysis.candidate import Candidate
@@ -32,7 +33,7 @@ def forecast_rows(club: Club, comparison: Comparison) -> Iterator[list[object]]:
             yield [*when, members[white].name, members[black].name, _RESULTS[score], *own]
 
 
-def adopt(club: Club, list_id: int, fitted: Candidate) -> None:
+def adopt(club: Club, list_id: ListId, fitted: Candidate) -> None:
     """The list becomes Glicko with the fitted settings, and keeps its others."""
     settings = {key: fitted.settings[key] for key in FITTED}
     with club.file.changing("Adopt the fitted settings") as change:

@@ -14,6 +14,7 @@ from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Event, Game
 from clubrater.model.figures import long_date
+from clubrater.model.ids import ListId, MemberId, TrialId
 from clubrater.model.member import Member
 from clubrater.model.rating_list import RatingList, Trial
 from clubrater.model.settings import configured
@@ -30,7 +31,7 @@ _LIMITS = range(200, 3000)
 class FairPlay:
     review: Review
     trials: Sequence[TrialScore]  # the latest first
-    names: Mapping[int, str]
+    names: Mapping[MemberId, str]
 
 
 def fair_play(club: Club, rating_list: RatingList) -> FairPlay:
@@ -69,7 +70,7 @@ def _limited(club: Club, event: Event) -> Iterator[LimitedEvent]:
 # The labels name nobody: they show in the status bar and the Edit menu, where others may read.
 
 
-def open_trial(club: Club, list_id: int, member_id: int, opened: dt.date) -> Trial:
+def open_trial(club: Club, list_id: ListId, member_id: MemberId, opened: dt.date) -> Trial:
     """The member's games from that day on count."""
     with club.file.changing("Open a trial") as change:
         name = club.file.get(Member, member_id).name
@@ -86,13 +87,13 @@ def open_trial(club: Club, list_id: int, member_id: int, opened: dt.date) -> Tri
         return change.add(Trial(list_id, member_id, opened))
 
 
-def close_trial(club: Club, trial_id: int) -> None:
+def close_trial(club: Club, trial_id: TrialId) -> None:
     """Games after today no longer count."""
     with club.file.changing("Close a trial") as change:
         trial = club.file.get(Trial, trial_id)
         change.save(trial, closed=trial.closed or max(trial.opened, dt.date.today()))
 
 
-def remove_trial(club: Club, trial_id: int) -> None:
+def remove_trial(club: Club, trial_id: TrialId) -> None:
     with club.file.changing("Remove a trial") as change:
         change.remove([club.file.get(Trial, trial_id)])

@@ -11,8 +11,10 @@ from clubrater.club.events.games import date_for
 from clubrater.club.lookup import list_named
 from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.event import Game, Section
+from clubrater.model.ids import EventId, ListId
 from clubrater.model.rating_list import RatingList
 from clubrater.model.result import Result
+from clubrater.model.words import NOTHING, Message, msg
 from clubrater.rating.explain import game_changes
 from clubrater.rating.history import Period
 from clubrater.rating.stakes import GameAndMember, Outcomes, Stake, stakes
@@ -26,13 +28,13 @@ class BoardLine:
     black: str
     white_stake: Stake
     black_stake: Stake
-    note: str  # why no rating changed, or what is odd about the game
+    note: Message  # why no rating changed, or what is odd about the game
 
 
 def boards_of(
-    club: Club, section: Section, round_number: int | None, list_id: int | None = None
+    club: Club, section: Section, round_number: int | None, list_id: ListId | None = None
 ) -> list[BoardLine]:
-    """Games by board and then byes; with no round, the loose games by date."""
+    """Return the games by board and then the byes; with no round, the loose games by date."""
     with club.file.reading():
         games = club.file.all(Game, section_id=section.id, round=round_number)
         names, rating_list = club.names, _list_shown(club, section.event_id, list_id)
@@ -58,7 +60,7 @@ def boards_of(
 def sides_of(
     club: Club, rating_list: RatingList, games: Iterable[Game]
 ) -> dict[GameAndMember, Stake]:
-    """Each player's rating going into the game and, if it was rated, the change."""
+    """Return each player's rating going into the game and, if it was rated, the change."""
     replay, event_order = replay_of(club, rating_list), queries.event_order(club.file)
     periods = defaultdict(list)
     for game in games:
@@ -76,9 +78,9 @@ def sides_of(
 
 
 def at_stake(
-    club: Club, game: Game, list_id: int | None = None
+    club: Club, game: Game, list_id: ListId | None = None
 ) -> tuple[Outcomes, Outcomes] | None:
-    """What a result typed now would bring White and Black. None unless a rated game is open."""
+    """Return what each result would bring White and Black, if the game is open and rated."""
     with club.file.reading():
         rating_list = _list_shown(club, game.event_id, list_id)
         if rating_list is None or not _awaits_rating(game):
@@ -109,21 +111,21 @@ def _as_if_drawn(game: Game) -> Game:
     return replace(game, result=Result.DRAW, date=date_for(game, Result.DRAW))
 
 
-def _list_shown(club: Club, event_id: int, list_id: int | None) -> RatingList | None:
-    """That list if the event feeds it, or else the first that it does feed."""
+def _list_shown(club: Club, event_id: EventId, list_id: ListId | None) -> RatingList | None:
+    """Return that list if the event feeds it, or else the first that it does feed."""
     lists = lists_fed(club, event_id)
     return next((each for each in lists if each.id == list_id), lists[0] if lists else None)
 
 
-def _note(game: Game, rated_event: bool, today: dt.date) -> str:
+def _note(game: Game, rated_event: bool, today: dt.date) -> Message:
     if game.result.is_played and game.date and game.date > today:
-        return "⚠ Dated after today"
+        return msg("⚠ Dated after today")
     if game.rated_score is not None:
         if not rated_event:
-            return "Unrated event"
-        return f"Rated as {game.rated_as.text}" if game.rated_as else ""
+            return msg("Unrated event")
+        return msg("Rated as {result}", result=game.rated_as.label) if game.rated_as else NOTHING
     if game.result.is_open:
-        return "Rated once played" if game.result is Result.POSTPONED else "No result yet"
+        return msg("Rated once played") if game.result is Result.POSTPONED else msg("No result yet")
     if game.result.is_played:
-        return "Not rated"
-    return "Bye: not rated" if game.result.is_bye else "Forfeit: not rated"
+        return msg("Not rated")
+    return msg("Bye: not rated") if game.result.is_bye else msg("Forfeit: not rated")

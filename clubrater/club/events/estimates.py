@@ -7,19 +7,14 @@ from dataclasses import replace
 from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Game, Round, Section
-from clubrater.model.rating_list import HIGHEST_RATING, MOST_GAMES
+from clubrater.model.ids import EventId, MemberId
 from clubrater.model.settings import Values, checked, configured, declared
+from clubrater.model.words import msg
 from clubrater.rating.federations.estimate import Estimate, Federation, Player
 from clubrater.rating.federations.fide import Fide
 from clubrater.rating.federations.uschess import UsChess
 
 FEDERATIONS: dict[str, type[Federation]] = {Fide.name: Fide, UsChess.name: UsChess}
-_RANGES = {
-    "fide_rating": ("A FIDE rating", HIGHEST_RATING),
-    "fide_k": ("A FIDE K", 100),
-    "uschess_rating": ("A US Chess rating", HIGHEST_RATING),
-    "uschess_games": ("A count of US Chess games", MOST_GAMES),
-}
 
 
 def estimates_of(
@@ -28,8 +23,8 @@ def estimates_of(
     federation: str,
     settings: Values | None = None,
     after_round: int | None = None,
-) -> dict[int, Estimate]:
-    """By member, for the section's entrants. Games in the event's other sections count too."""
+) -> dict[MemberId, Estimate]:
+    """Return each entrant's estimate. Games in the event's other sections count too."""
     rules = _rules(federation, settings or {})
     with club.file.reading():
         entries, members = _entries(club, section.event_id), club.members
@@ -57,17 +52,19 @@ def estimates_of(
 def _rules(federation: str, settings: Values) -> Federation:
     owner = FEDERATIONS[federation]
     if settings and not declared(owner):
-        raise ClubError(f"A {owner.title} estimate has no settings.")
-    return configured(owner, checked(settings, owner, of=f"A {owner.title} estimate"))
+        raise ClubError(msg("A {federation} estimate has no settings.", federation=owner.title))
+    return configured(
+        owner, checked(settings, owner, of=msg("A {federation} estimate", federation=owner.title))
+    )
 
 
-def _entries(club: Club, event_id: int) -> list[Entry]:
+def _entries(club: Club, event_id: EventId) -> list[Entry]:
     sections = club.file.all(Section, event_id=event_id)
     return [entry for each in sections for entry in club.file.all(Entry, section_id=each.id)]
 
 
-def rated_since_entry(club: Club, event_id: int, federation: str) -> list[Entry]:
-    """Entries without the federation's rating whose member has one by now, with that filled in."""
+def rated_since_entry(club: Club, event_id: EventId, federation: str) -> list[Entry]:
+    """Return the unrated entries whose member has a rating by now, with that filled in."""
     fields, members = FEDERATIONS[federation].entry_fields, club.members
     return [
         replace(entry, **{field: getattr(members[entry.member_id], field) for field in fields})
@@ -76,16 +73,10 @@ def rated_since_entry(club: Club, event_id: int, federation: str) -> list[Entry]
     ]
 
 
-def copy_ratings(club: Club, event_id: int, federation: str) -> None:
-    """For ratings that were typed or imported only after the players were entered."""
-    with club.file.changing(f"Copy {FEDERATIONS[federation].title} ratings to entries") as change:
+def copy_ratings(club: Club, event_id: EventId, federation: str) -> None:
+    """Copy the ratings that were typed or imported only after the players were entered."""
+    with club.file.changing(
+        msg("Copy {federation} ratings to entries", federation=FEDERATIONS[federation].title)
+    ) as change:
         for entry in rated_since_entry(club, event_id, federation):
             change.save(entry)
-
-
-def checked_figures(entry: Entry) -> Entry:
-    """Refuses a federation figure that can only be a slip of the finger."""
-    for field, (what, highest) in _RANGES.items():
-        if (value := getattr(entry, field)) and value > highest:
-            raise ClubError(f"{what} must be {highest} at most, not {value}.")
-    return entry

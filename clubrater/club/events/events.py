@@ -5,21 +5,25 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from clubrater.club.club import Club
+from clubrater.club.events.seeding import Seeding
 from clubrater.model.errors import ClubError
-from clubrater.model.event import ByeRequest, Entry, Event, EventKind, Game, Round, Section
-from clubrater.model.names import unused_title
+from clubrater.model.event import ByeRequest, Entry, Event, Game, Round, Section
+from clubrater.model.fields import with_checked_details
+from clubrater.model.ids import EventId, ListId, SectionId
+from clubrater.model.names import event_name, is_taken, section_name
 from clubrater.model.rating_list import Feed, RatingList
-from clubrater.model.settings import checked, configured, declared
+from clubrater.model.settings import Setting, checked, configured, declared
+from clubrater.model.words import msg, msg_as
 from clubrater.store import queries
 from clubrater.store.change import Change
 from clubrater.tournament.points import Points
 from clubrater.tournament.ranking import Ranking
-from clubrater.tournament.seeding import Seeding
 from clubrater.tournament.standings.categories import Categories
 from clubrater.tournament.standings.standings import checked_codes
-from clubrater.tournament.systems import kinds
+from clubrater.tournament.systems.kind import PAIRING, STANDINGS, Kind, SettingGroups
+from clubrater.tournament.systems.kinds import KINDS, kind_of
 
-FIRST_SECTION = "Open"
+FIRST_SECTION = msg_as("section", "Open")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +37,23 @@ class EventSummary:
     last: dt.date | None
 
 
-def setting_groups(kind: EventKind) -> tuple[tuple[str, type], ...]:
-    """The headings and declarations of the settings that apply to that kind of event."""
-    own = kinds.setting_groups(kind)
-    headed = [("Pairing" if owner not in (Points, Ranking) else text, owner) for text, owner in own]
-    return (*headed, ("Pairing", Seeding), ("Standings", Categories))
+def setting_groups(kind: Kind) -> SettingGroups:
+    """Return the headings and declarations of the settings that apply to that kind of event."""
+    own = [
+        (text if owner in (Points, Ranking) else PAIRING, owner)
+        for text, owner in kind.setting_groups
+    ]
+    return (*own, (PAIRING, Seeding), (STANDINGS, Categories))
+
+
+def settings_of(*kinds: Kind) -> dict[str, Setting]:
+    """Return the settings that apply to any of those kinds, by key."""
+    owners = (owner for kind in kinds for _, owner in setting_groups(kind))
+    return {key: one for owner in owners for key, one in declared(owner).items()}
 
 
 def event_summaries(club: Club) -> list[EventSummary]:
-    """In the order in which events are rated on a shared date."""
+    """Return every event, in the order in which they are rated on a shared date."""
     with club.file.reading():
         tallies, players = queries.event_tallies(club.file), queries.entrant_counts(club.file)
         rated = {feed.event_id for feed in club.file.all(Feed)}
@@ -58,20 +70,20 @@ def all_events(club: Club) -> list[Event]:
     return club.file.all(Event)
 
 
-def find_event(club: Club, event_id: int) -> Event | None:
+def find_event(club: Club, event_id: EventId) -> Event | None:
     return club.file.find(Event, id=event_id)
 
 
 def latest_event(club: Club) -> Event | None:
-    """The event that was played last or, if that is later, set up last."""
+    """Return the event that was played last or, if that is later, set up last."""
     return find_event(club, queries.latest_event_id(club.file))
 
 
-def sections_of(club: Club, event_id: int) -> list[Section]:
+def sections_of(club: Club, event_id: EventId) -> list[Section]:
     return club.file.all(Section, event_id=event_id)
 
 
-def lists_fed(club: Club, event_id: int) -> list[RatingList]:
+def lists_fed(club: Club, event_id: EventId) -> list[RatingList]:
     ids = sorted(feed.list_id for feed in club.file.all(Feed, event_id=event_id))
     return [club.file.get(RatingList, id) for id in ids]
 
@@ -79,20 +91,20 @@ def lists_fed(club: Club, event_id: int) -> list[RatingList]:
 def add_event(
     club: Club,
     event: Event,
-    list_ids: Collection[int],
+    list_ids: Collection[ListId],
     first_round: dt.date | None = None,
     sections: Sequence[str] = (),
 ) -> Event:
-    """A new event, with an empty first round if that has a date."""
-    with club.file.changing(f"Add the event {event.name}") as change:
+    """Add an event, with an empty first round if that has a date."""
+    with club.file.changing(msg("Add the event {event}", event=event.name)) as change:
         event = put_event(club, change, event, list_ids, sections)
-        if first_round and event.kind is not EventKind.LOOSE:
+        if first_round and kind_of(event).has_rounds:
             change.add(Round(event.id, 1, first_round))
     return event
 
 
-def edit_event(club: Club, event: Event, list_ids: Collection[int]) -> None:
-    with club.file.changing(f"Edit the event {event.name}") as change:
+def edit_event(club: Club, event: Event, list_ids: Collection[ListId]) -> None:
+    with club.file.changing(msg("Edit the event {event}", event=event.name)) as change:
         put_event(club, change, event, list_ids)
 
 
@@ -100,17 +112,29 @@ def put_event(
     club: Club,
     change: Change,
     event: Event,
-    list_ids: Collection[int],
+    list_ids: Collection[ListId],
     sections: Sequence[str] = (),
 ) -> Event:
     events = club.file.all(Event)
-    owners = {owner for kind in EventKind for _, owner in setting_groups(kind)}
-    defaults = {key: one.default for owner in owners for key, one in declared(owner).items()}
-    values = checked(event.settings, *owners, of="An event")
+    others = {each.id: each for each in events}
+    stored = others.pop(event.id, None)
+    name = event_name(event.name)
+    if is_taken(name, (other.name for other in others.values())):
+        raise ClubError(
+            msg("An event called “{name}” exists already. Choose another name.", name=name)
+        )
+    # Those of other kinds are kept too, for a change of kind and back.
+    owners = {
+        owner for kind in (kind_of(event), *KINDS.values()) for _, owner in setting_groups(kind)
+    }
+    known, values = (
+        settings_of(*KINDS.values()),
+        checked(event.settings, *owners, of=msg("An event")),
+    )
     event = replace(
-        event,
-        name=unused_title(event.name, "An event", [e.name for e in events if e.id != event.id]),
-        settings={key: value for key, value in values.items() if value != defaults[key]},
+        with_checked_details(event, stored),
+        name=name,
+        settings={key: value for key, value in values.items() if value != known[key].default},
     )
     checked_codes(configured(Ranking, event.settings).tiebreaks)
     configured(Categories, event.settings).read(dt.date.today())
@@ -119,8 +143,8 @@ def put_event(
     else:
         last = max((other.position for other in events), default=0)
         event = change.add(replace(event, position=last + 1))
-        for name in sections or [FIRST_SECTION]:
-            _put_section(club, change, Section(event.id, name))
+        for name in sections or [str(FIRST_SECTION)]:
+            put_section(club, change, Section(event.id, name))
     feeds = club.file.all(Feed, event_id=event.id)
     change.remove(feed for feed in feeds if feed.list_id not in list_ids)
     fed = {feed.list_id for feed in feeds}
@@ -128,9 +152,9 @@ def put_event(
     return event
 
 
-def move_event(club: Club, event_id: int, places: int) -> None:
+def move_event(club: Club, event_id: EventId, places: int) -> None:
     """Rate the event that many places later among the events of a date, or earlier if negative."""
-    with club.file.changing("Reorder the events") as change:
+    with club.file.changing(msg("Reorder the events")) as change:
         events = club.file.all(Event)
         positions = [event.position for event in events]
         index = events.index(club.file.get(Event, event_id))
@@ -139,10 +163,10 @@ def move_event(club: Club, event_id: int, places: int) -> None:
             change.save(event, position=position)
 
 
-def delete_event(club: Club, event_id: int) -> None:
-    with club.file.changing("Delete an event") as change:
+def delete_event(club: Club, event_id: EventId) -> None:
+    with club.file.changing(msg("Delete an event")) as change:
         event = club.file.get(Event, event_id)
-        change.label = f"Delete the event {event.name}"
+        change.label = msg("Delete the event {event}", event=event.name)
         for kind in (Game, Round, Feed):
             change.remove(club.file.all(kind, event_id=event_id))
         for section in sections_of(club, event_id):
@@ -152,25 +176,37 @@ def delete_event(club: Club, event_id: int) -> None:
 
 def save_section(club: Club, section: Section) -> Section:
     """Add a section or, if it has an id, rename it."""
-    verb = "Rename" if section.id else "Add"
-    with club.file.changing(f"{verb} the section {section.name}") as change:
-        return _put_section(club, change, section)
+    with club.file.changing(msg("Add the section {section}", section=section.name)) as change:
+        if section.id:
+            change.label = msg("Rename the section {section}", section=section.name)
+        return put_section(club, change, section)
 
 
-def delete_section(club: Club, section_id: int) -> None:
-    with club.file.changing("Delete a section") as change:
+def delete_section(club: Club, section_id: SectionId) -> None:
+    with club.file.changing(msg("Delete a section")) as change:
         section = club.file.get(Section, section_id)
         if len(sections_of(club, section.event_id)) == 1:
-            raise ClubError("An event keeps one section at least.")
+            raise ClubError(msg("An event keeps one section at least."))
         if club.file.find(Game, section_id=section_id):
-            raise ClubError(f"The section {section.name} has games. Unpair its rounds first.")
+            raise ClubError(
+                msg(
+                    "The section {section} has games. Unpair its rounds first.",
+                    section=section.name,
+                )
+            )
         _remove_section(club, change, section)
 
 
-def _put_section(club: Club, change: Change, section: Section) -> Section:
+def put_section(club: Club, change: Change, section: Section) -> Section:
     others = [other.name for other in sections_of(club, section.event_id) if other.id != section.id]
-    section = replace(section, name=unused_title(section.name, "A section", others))
-    return change.save(section) if section.id else change.add(section)
+    name = section_name(section.name)
+    if is_taken(name, others):
+        raise ClubError(
+            msg("A section called “{name}” exists already. Choose another name.", name=name)
+        )
+    if section.id:
+        return change.save(club.file.get(Section, section.id), name=name)
+    return change.add(replace(section, name=name))
 
 
 def _remove_section(club: Club, change: Change, section: Section) -> None:

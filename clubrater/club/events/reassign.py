@@ -7,25 +7,33 @@ from dataclasses import replace
 from clubrater.club.club import Club
 from clubrater.club.events.entries import playing_elsewhere
 from clubrater.model.errors import ClubError
-from clubrater.model.event import ByeRequest, Entry, Event, EventKind, Game, Section
-from clubrater.model.figures import short_date
+from clubrater.model.event import ByeRequest, Entry, Event, Game, Section
+from clubrater.model.ids import EntryId, MemberId, SectionId
 from clubrater.model.member import FEDERATION_FIGURES, Member
 from clubrater.model.result import Result
+from clubrater.model.words import Message, lines, msg, sentences, verbatim
 from clubrater.store import queries
 from clubrater.store.change import Change
+from clubrater.tournament.systems.kinds import kind_of
 
 
-def hand_over(club: Club, entry_id: int, member_id: int) -> list[str]:
-    """The wrong member was entered: their part in the event goes to the right one, results and all.
+def hand_over(club: Club, entry_id: EntryId, member_id: MemberId) -> list[Message]:
+    """Give a wrongly entered member's part in the event to the right one, results and all.
 
-    Returns what else had to change.
+    Return what else had to change.
     """
-    with club.file.changing("Give an entry to another member") as change:
+    with club.file.changing(msg("Give an entry to another member")) as change:
         entry, names = club.file.get(Entry, entry_id), club.names
         wrong, right = club.file.get(Member, entry.member_id), club.file.get(Member, member_id)
         if wrong.id == right.id:
-            raise ClubError(f"The entry is that of {names[right.id]} already. Pick the other one.")
-        change.label = f"Give the entry of {names[wrong.id]} to {names[right.id]}"
+            raise ClubError(
+                msg(
+                    "The entry is that of {name} already. Pick the other one.", name=names[right.id]
+                )
+            )
+        change.label = msg(
+            "Give the entry of {wrong} to {right}", wrong=names[wrong.id], right=names[right.id]
+        )
         event_id = club.file.get(Section, entry.section_id).event_id
         sections = {section.id for section in club.file.all(Section, event_id=event_id)}
         entries = []
@@ -38,18 +46,22 @@ def hand_over(club: Club, entry_id: int, member_id: int) -> list[str]:
 
 
 def reassign(
-    club: Club, change: Change, from_id: int, to_id: int, entries: Sequence[Entry]
-) -> list[str]:
-    """Move those entries, with their games. Returns what the director should know of it."""
+    club: Club, change: Change, from_id: MemberId, to_id: MemberId, entries: Sequence[Entry]
+) -> list[Message]:
+    """Move those entries, with their games. Return what the director should know of it."""
     sections = {entry.section_id for entry in entries}
     moving = [g for g in queries.games_of(club.file, from_id) if g.section_id in sections]
-    both = f"{club.names[from_id]} and {club.names[to_id]}"
+    one, other_name = club.names[from_id], club.names[to_id]
     if met := [game for game in moving if to_id in game.players]:
-        places = (f"{_place(club, game)}  {game.result.text}".strip() for game in met)
-        advice = "If such a game is itself a mistake, correct or remove it first."
-        raise ClubError("\n".join([f"{both} have played each other. {advice}", *places]))
-
-    staying: dict[tuple[int, int | None], list[Game]] = defaultdict(list)
+        refusal = msg(
+            "{one} and {other} have played each other. If such a game is itself a mistake, "
+            "correct or remove it first.",
+            one=one,
+            other=other_name,
+        )
+        places = (sentences(_place(club, game), game.result.label) for game in met)
+        raise ClubError(lines(refusal, *places))
+    staying: dict[tuple[SectionId, int | None], list[Game]] = defaultdict(list)
     for game in queries.games_of(club.file, to_id):
         if game.round:
             staying[game.section_id, game.round].append(game)
@@ -59,16 +71,28 @@ def reassign(
         if others := staying.get((game.section_id, game.round)):
             spare = _needless_bye(game, others)
             if spare:
-                notes.append(f"{_place(club, game)}: both have a board, so the bye is dropped.")
+                notes.append(
+                    msg(
+                        "{place}: both have a board, so the bye is dropped.",
+                        place=_place(club, game),
+                    )
+                )
                 change.remove([spare])
                 others[:] = [other for other in others if other is not spare]
-            elif club.file.get(Event, game.event_id).kind is EventKind.SWISS:
+            elif kind_of(club.file.get(Event, game.event_id)).one_board_a_round:
                 raise ClubError(
-                    f"{both} both have a game in {_place(club, game)}. "
-                    "In a Swiss, each player has one board a round."
+                    msg(
+                        "{one} and {other} both have a game in {place}. "
+                        "In a Swiss, each player has one board a round.",
+                        one=one,
+                        other=other_name,
+                        place=_place(club, game),
+                    )
                 )
             else:
-                notes.append(f"{_place(club, game)}: both have a game. Are they one person?")
+                notes.append(
+                    msg("{place}: both have a game. Are they one person?", place=_place(club, game))
+                )
         if spare is not game:
             change.save(game, **{"white_id" if game.white_id == from_id else "black_id": to_id})
     for entry in entries:
@@ -77,19 +101,26 @@ def reassign(
 
 
 def _needless_bye(game: Game, others: list[Game]) -> Game | None:
-    """One spelling was marked absent while the other played."""
+    """Return the bye that one spelling of a name got while the other played, if any."""
     byes = [each for each in (game, *others) if each.result.is_bye]
     return min(byes, key=lambda bye: bye.result is not Result.ZERO_BYE, default=None)
 
 
-def _move_entry(club: Club, change: Change, entry: Entry, to_id: int) -> list[str]:
+def _move_entry(club: Club, change: Change, entry: Entry, to_id: MemberId) -> list[Message]:
     section = club.file.get(Section, entry.section_id)
     event = club.file.get(Event, section.event_id).name
     there = club.file.find(Entry, section_id=section.id, member_id=to_id)
     if there is None:
         change.save(entry, member_id=to_id)
         if not entry.withdrawn and (other := playing_elsewhere(club, section).get(to_id)):
-            return [f"{event}: entered in both {section.name} and {other.name}. Withdraw one."]
+            return [
+                msg(
+                    "{event}: entered in both {section} and {other}. Withdraw one.",
+                    event=event,
+                    section=section.name,
+                    other=other.name,
+                )
+            ]
         return []
     asked = {request.round for request in club.file.all(ByeRequest, entry_id=there.id)}
     for request in club.file.all(ByeRequest, entry_id=entry.id):
@@ -108,9 +139,11 @@ def _move_entry(club: Club, change: Change, entry: Entry, to_id: int) -> list[st
         withdrawn=not playing,
         apart=there.apart or entry.apart,
     )
-    return [f"{event}: their two entries become one."]
+    return [msg("{event}: their two entries become one.", event=event)]
 
 
-def _place(club: Club, game: Game) -> str:
-    when = f"round {game.round}" if game.round else short_date(game.date)
-    return ", ".join(filter(None, (club.file.get(Event, game.event_id).name, when)))
+def _place(club: Club, game: Game) -> Message:
+    event = club.file.get(Event, game.event_id).name
+    if game.round:
+        return msg("{event}, round {round}", event=event, round=game.round)
+    return msg("{event}, {day:short}", event=event, day=game.date) if game.date else verbatim(event)

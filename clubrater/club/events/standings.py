@@ -5,25 +5,30 @@ from collections.abc import Sequence
 
 from clubrater.club.club import Club
 from clubrater.club.events.events import lists_fed
+from clubrater.club.events.seeding import Seeding, seeded
 from clubrater.club.lookup import list_named
 from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Entry, Event, EventKind, Game, Round, Section
+from clubrater.model.event import Entry, Event, Game, Round, Section
+from clubrater.model.ids import EventId
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
+from clubrater.model.words import msg
 from clubrater.store import queries
-from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.seeding import Seeding, seeded
+from clubrater.tournament.competition import Entrant, IndividualCompetition
 from clubrater.tournament.standings.standings import Standings, standings
+from clubrater.tournament.systems.kinds import kind_of
 
 
-def seeding_list(club: Club, event_id: int) -> RatingList:
-    """The oldest list that the event feeds or, if it is unrated, the club's first."""
+def seeding_list(club: Club, event_id: EventId) -> RatingList:
+    """Return the oldest list that the event feeds or, if it is unrated, the club's first."""
     return (lists_fed(club, event_id) or [list_named(club)])[0]
 
 
-def competition_of(club: Club, section: Section, tried: RatingList | None = None) -> Competition:
-    """`tried` is the event's seeding list under other rules than the club's."""
+def competition_of(
+    club: Club, section: Section, tried: RatingList | None = None
+) -> IndividualCompetition:
+    """Return the section to pair or rank. `tried` is its seeding list under other rules."""
     with club.file.reading():
         event = club.file.get(Event, section.event_id)
         games = club.file.all(Game, section_id=section.id)
@@ -38,10 +43,10 @@ def competition_of(club: Club, section: Section, tried: RatingList | None = None
     club_ratings = replay.ratings_at(position, (entry.member_id for entry in entries))
     seeding = configured(Seeding, event.settings)
     ratings = {e.member_id: seeding.rating(e, club_ratings.get(e.member_id)) for e in entries}
-    fixed_order = event.kind in (EventKind.KEIZER, EventKind.ROUND_ROBIN)
+    fixed_order = kind_of(event).latecomers_last
     entrants = tuple(
         Entrant(
-            member_id=entry.member_id,
+            id=entry.member_id,
             number=number,
             name=names[entry.member_id],
             rating=ratings[entry.member_id],
@@ -55,7 +60,7 @@ def competition_of(club: Club, section: Section, tried: RatingList | None = None
             seeded(entries, ratings, members, latecomers_last=fixed_order), 1
         )
     )
-    return Competition(event.kind, event.settings, start, entrants, tuple(games))
+    return IndividualCompetition(event.kind, event.settings, start, entrants, tuple(games))
 
 
 def standings_of(
@@ -71,6 +76,12 @@ def standings_of(
     )
 
 
-def check_round(club: Club, event_id: int, number: int | None) -> None:
+def check_round(club: Club, event_id: EventId, number: int | None) -> None:
     if number is not None and not club.file.find(Game, event_id=event_id, round=number):
-        raise ClubError(f"{club.file.get(Event, event_id).name} has no games in round {number}.")
+        raise ClubError(
+            msg(
+                "{event} has no games in round {round}.",
+                event=club.file.get(Event, event_id).name,
+                round=number,
+            )
+        )

@@ -6,23 +6,28 @@ from dataclasses import replace
 from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
 from clubrater.model.event import ByeRequest, Entry, Game
+from clubrater.model.fields import with_checked_details
+from clubrater.model.ids import AdjustmentId, ListId, MemberId
 from clubrater.model.member import FormerName, Member, Status
-from clubrater.model.names import checked_name, family_name_of, name_key, tidy
+from clubrater.model.names import family_name_of, member_name, name_key
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
 from clubrater.model.settings import configured
+from clubrater.model.text import tidy
+from clubrater.model.words import msg
 from clubrater.rating.glicko import Glicko
 from clubrater.store.change import Change
 
 
-def _checked(member: Member) -> Member:
-    name = checked_name(member.name, "A member")
+def checked_member(member: Member, stored: Member | None = None) -> Member:
+    """Return the member as they are to be stored. Refuse a name or a detail that cannot be."""
+    member, name = with_checked_details(member, stored), member_name(member.name)
     return replace(member, name=name, family_name=tidy(member.family_name) or family_name_of(name))
 
 
 def add_member(club: Club, member: Member, openings: Iterable[Opening] = ()) -> Member:
-    member = _checked(member)
-    with club.file.changing(f"Add {member.name}") as change:
+    member = checked_member(member)
+    with club.file.changing(msg("Add {name}", name=member.name)) as change:
         member = change.add(member)
         for opening in openings:
             put_opening(club, change, replace(opening, member_id=member.id))
@@ -30,11 +35,12 @@ def add_member(club: Club, member: Member, openings: Iterable[Opening] = ()) -> 
 
 
 def edit_member(club: Club, member: Member, openings: Iterable[Opening] = ()) -> None:
-    member = _checked(member)
-    with club.file.changing(f"Edit {member.name}") as change:
+    with club.file.changing(msg("Edit a member")) as change:
         old = club.file.get(Member, member.id)
+        member = checked_member(member, old)
+        change.label = msg("Edit {name}", name=member.name)
         if old.name != member.name:
-            change.label = f"Rename {old.name} to {member.name}"
+            change.label = msg("Rename {old} to {new}", old=old.name, new=member.name)
         if name_key(old.name) != name_key(member.name):
             formers = club.file.all(FormerName, member_id=member.id)
             change.remove(f for f in formers if name_key(f.name) == name_key(member.name))
@@ -44,26 +50,34 @@ def edit_member(club: Club, member: Member, openings: Iterable[Opening] = ()) ->
             put_opening(club, change, replace(opening, member_id=member.id))
 
 
-def set_status(club: Club, member_ids: Iterable[int], status: Status) -> None:
-    with club.file.changing(f"Mark as {status.value}") as change:
+def set_status(club: Club, member_ids: Iterable[MemberId], status: Status) -> None:
+    labels = {
+        Status.ACTIVE: msg("Mark as active"),
+        Status.INACTIVE: msg("Mark as inactive"),
+        Status.GUEST: msg("Mark as guest"),
+    }
+    with club.file.changing(labels[status]) as change:
         for member_id in member_ids:
             change.save(club.file.get(Member, member_id), status=status)
 
 
-def remove_member(club: Club, member_id: int) -> None:
-    """Only for someone added by mistake: one with games stays, for the opponents' sake."""
-    with club.file.changing("Remove a member") as change:
+def remove_member(club: Club, member_id: MemberId) -> None:
+    """Remove someone added by mistake. One with games stays, for the opponents' sake."""
+    with club.file.changing(msg("Remove a member")) as change:
         member = club.file.get(Member, member_id)
-        change.label = f"Remove {member.name}"
+        change.label = msg("Remove {name}", name=member.name)
         if club.file.find(Game, white_id=member_id) or club.file.find(Game, black_id=member_id):
             raise ClubError(
-                f"{member.name} has games, which other ratings rest on. Mark them inactive instead."
+                msg(
+                    "{name} has games, which other ratings rest on. Mark them inactive instead.",
+                    name=member.name,
+                )
             )
         remove_records(club, change, member)
 
 
 def remove_records(club: Club, change: Change, member: Member) -> None:
-    """All there is of a member who has no games."""
+    """Remove all that there is of a member who has no games."""
     for entry in club.file.all(Entry, member_id=member.id):
         change.remove([*club.file.all(ByeRequest, entry_id=entry.id), entry])
     for kind in (Opening, Adjustment, FormerName, Trial, PostedRating):
@@ -71,13 +85,17 @@ def remove_records(club: Club, change: Change, member: Member) -> None:
     change.remove([member])
 
 
-def former_names(club: Club, member_id: int) -> list[str]:
+def former_names(club: Club, member_id: MemberId) -> list[str]:
     return [former.name for former in club.file.all(FormerName, member_id=member_id)]
 
 
-def opening_of(club: Club, list_id: int, member_id: int) -> Opening:
+def opening_of(club: Club, list_id: ListId, member_id: MemberId) -> Opening:
     found = club.file.find(Opening, list_id=list_id, member_id=member_id)
     return found or Opening(list_id, member_id)
+
+
+def openings_of(club: Club, list_id: ListId) -> dict[MemberId, Opening]:
+    return {each.member_id: each for each in club.file.all(Opening, list_id=list_id)}
 
 
 def put_opening(club: Club, change: Change, opening: Opening) -> None:
@@ -91,21 +109,23 @@ def put_opening(club: Club, change: Change, opening: Opening) -> None:
 
 
 def guess_rd(rating_list: RatingList) -> float:
-    """The RD of an opening rating that is only a guess: that of someone with no rating at all."""
+    """Return the RD for an opening rating that is only a guess: that of an unrated player."""
     return configured(Glicko, rating_list.settings).start_rd
 
 
 def adjust(club: Club, adjustment: Adjustment) -> None:
     """Add an adjustment or, if it has an id, correct it."""
     adjustment = replace(adjustment.checked(), reason=tidy(adjustment.reason))
-    with club.file.changing("Adjust a rating") as change:
-        change.label = f"Adjust the rating of {club.file.get(Member, adjustment.member_id).name}"
+    with club.file.changing(msg("Adjust a rating")) as change:
+        change.label = msg(
+            "Adjust the rating of {name}", name=club.file.get(Member, adjustment.member_id).name
+        )
         if adjustment.id:
             change.save(adjustment)
         else:
             change.add(adjustment)
 
 
-def remove_adjustment(club: Club, adjustment_id: int) -> None:
-    with club.file.changing("Remove an adjustment") as change:
+def remove_adjustment(club: Club, adjustment_id: AdjustmentId) -> None:
+    with club.file.changing(msg("Remove an adjustment")) as change:
         change.remove([club.file.get(Adjustment, adjustment_id)])

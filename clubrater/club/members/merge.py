@@ -9,11 +9,13 @@ from clubrater.club.events.reassign import reassign
 from clubrater.club.ratings.ratings import rating_table
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry
-from clubrater.model.figures import counted, whole
+from clubrater.model.figures import whole
+from clubrater.model.ids import MemberId
 from clubrater.model.member import DETAILS, FormerName, Member, Status
 from clubrater.model.names import name_key
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.store import queries
 from clubrater.store.change import Change
 
@@ -23,7 +25,7 @@ class Shift:
     """What a merge does to someone's rating."""
 
     rating_list: RatingList
-    member_id: int
+    member_id: MemberId
     name: str
     before: int
     after: int | None  # None for the member who is merged away
@@ -33,17 +35,17 @@ class Shift:
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    notes: list[str]
+    notes: list[Message]
     shifts: list[Shift]  # on each list the two themselves, then all others who move, farthest first
 
 
-def preview_merge(club: Club, kept_id: int, other_id: int) -> Effect:
-    """Found by making the merge and taking it back, so it cannot differ from the real one."""
-    with club.file.together(keep=False):
+def preview_merge(club: Club, kept_id: MemberId, other_id: MemberId) -> Effect:
+    """Return what a merge would do. It is made and rolled back, so the two cannot differ."""
+    with club.file.transaction(keep=False):
         lists = club.file.all(RatingList)
         before = [rating_table(club, each).lines for each in lists]
         notes = merge(club, kept_id, other_id)
-        rehearsal = Club(club.file)  # the club's own caches must not see what is never kept
+        rehearsal = Club(club.file)  # the club's own replay is then still good afterwards
         after = [{x.member.id: x for x in rating_table(rehearsal, each).lines} for each in lists]
     shifts, two = [], (kept_id, other_id)
     for rating_list, old_lines, new_lines in zip(lists, before, after, strict=True):
@@ -59,16 +61,24 @@ def preview_merge(club: Club, kept_id: int, other_id: int) -> Effect:
     return Effect(notes, shifts)
 
 
-def merge(club: Club, kept_id: int, other_id: int) -> list[str]:
-    """All of the other's records become the kept member's. Returns what was done and chosen."""
-    with club.file.changing("Merge two members") as change:
+def merge(club: Club, kept_id: MemberId, other_id: MemberId) -> list[Message]:
+    """Give all the other's records to the kept member. Return what was done and chosen."""
+    with club.file.changing(msg("Merge two members")) as change:
         kept, other = club.file.get(Member, kept_id), club.file.get(Member, other_id)
         if kept_id == other_id:
-            raise ClubError("Pick two different members.")
+            raise ClubError(msg("Pick two different members."))
         names = club.names
-        change.label = f"Merge {names[other_id]} into {names[kept_id]}"
+        change.label = msg("Merge {old} into {new}", old=names[other_id], new=names[kept_id])
         games = sum(not game.result.is_bye for game in queries.games_of(club.file, other_id))
-        notes = [f"{names[kept_id]} takes over {counted(games, 'game')} from {names[other_id]}."]
+        notes = [
+            msg_n(
+                "{kept} takes over {count} game from {other}.",
+                "{kept} takes over {count} games from {other}.",
+                games,
+                kept=names[kept_id],
+                other=names[other_id],
+            )
+        ]
         notes += _merge_openings(club, change, kept, other)
         notes += reassign(club, change, other_id, kept_id, club.file.all(Entry, member_id=other_id))
         notes += _merge_details(change, kept, other)
@@ -81,8 +91,8 @@ def merge(club: Club, kept_id: int, other_id: int) -> list[str]:
     return notes
 
 
-def _merge_openings(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
-    """Opening values stand before any game, so those of the one who played first are right."""
+def _merge_openings(club: Club, change: Change, kept: Member, other: Member) -> Iterator[Message]:
+    """Keep the opening values of the one who played first, as they stand before any game."""
 
     def first_day(opening: Opening) -> dt.date:
         games = queries.games_of(club.file, opening.member_id)
@@ -95,31 +105,43 @@ def _merge_openings(club: Club, change: Change, kept: Member, other: Member) -> 
             used, unused = sorted((own, theirs), key=lambda x: (x.rating is None, first_day(x)))
             change.remove([unused])
             if used.values != unused.values:
-                yield (
-                    f"{club.file.get(RatingList, own.list_id).name}: the opening values of "
-                    f"{_opening(club, used)} are used, not those of {_opening(club, unused)}."
+                yield msg(
+                    "{list}: the opening values of {used} are used, not those of {unused}.",
+                    list=club.file.get(RatingList, own.list_id).name,
+                    used=_opening(club, used),
+                    unused=_opening(club, unused),
                 )
         change.save(used, member_id=kept.id)
 
 
-def _opening(club: Club, opening: Opening) -> str:
-    rating = "no rating" if opening.rating is None else whole(opening.rating)
-    return f"{club.names[opening.member_id]} ({rating})"
+def _opening(club: Club, opening: Opening) -> Message:
+    name = club.names[opening.member_id]
+    if opening.rating is None:
+        return msg("{name} (no rating)", name=name)
+    return msg("{name} ({rating:whole})", name=name, rating=opening.rating)
 
 
-def _merge_details(change: Change, kept: Member, other: Member) -> Iterator[str]:
+def _merge_details(change: Change, kept: Member, other: Member) -> Iterator[Message]:
     details = {}
-    for field, title in DETAILS.items():
-        own, theirs = getattr(kept, field), getattr(other, field)
-        if own is None or (field == "born" and theirs and theirs.startswith(own)):
-            details[field] = theirs
-        elif theirs not in (None, own) and not (field == "born" and own.startswith(theirs)):
-            yield f"They differ in {title}: {own} is kept, and {theirs} is not."
+    for key, field in DETAILS.items():
+        own, theirs = field.of(kept), field.of(other)
+        if theirs is None or theirs == own:
+            continue
+        both = theirs if own is None else field.reader.merged(own, theirs)
+        if both is not None:
+            details[key] = both
+        else:
+            yield msg(
+                "{field}: they differ. {own} is kept, and {theirs} is not.",
+                field=field.label,
+                own=str(own),
+                theirs=str(theirs),
+            )
     active = Status.ACTIVE in (kept.status, other.status)
     change.save(kept, status=Status.ACTIVE if active else kept.status, **details)
 
 
-def _merge_names(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
+def _merge_names(club: Club, change: Change, kept: Member, other: Member) -> Iterator[Message]:
     theirs = club.file.all(FormerName, member_id=other.id)
     change.remove(theirs)
     own = club.file.all(FormerName, member_id=kept.id)
@@ -128,10 +150,12 @@ def _merge_names(club: Club, change: Change, kept: Member, other: Member) -> Ite
         if name_key(name) not in known:
             known.add(name_key(name))
             change.add(FormerName(kept.id, name))
-            yield f"“{name}” becomes a former name, which imports still know."
+            yield msg("“{name}” becomes a former name, which imports still know.", name=name)
 
 
-def _merge_posted_lines(club: Club, change: Change, kept: Member, other: Member) -> Iterator[str]:
+def _merge_posted_lines(
+    club: Club, change: Change, kept: Member, other: Member
+) -> Iterator[Message]:
     own = {line.posting_id: line for line in club.file.all(PostedRating, member_id=kept.id)}
     doubled = 0
     for line in club.file.all(PostedRating, member_id=other.id):
@@ -140,11 +164,15 @@ def _merge_posted_lines(club: Club, change: Change, kept: Member, other: Member)
             change.remove([min(line, twin, key=lambda each: each.games)])
             doubled += 1
     if doubled:
-        yield f"Both are on {counted(doubled, 'published list')}: the line with more games stays."
+        yield msg_n(
+            "Both are on {count} published list: the line with more games stays.",
+            "Both are on {count} published lists: the line with more games stays.",
+            doubled,
+        )
 
 
 def _merge_trials(club: Club, change: Change, kept: Member, other: Member) -> None:
-    """Trials that overlap become one, from the first opening to the last closing."""
+    """Make one trial of those that overlap, from the first opening to the last closing."""
     for trial in club.file.all(Trial, member_id=other.id):
         change.save(trial, member_id=kept.id)
     last: dict[int, Trial] = {}

@@ -8,6 +8,7 @@ from clubrater.club.events.rounds import paired_rounds
 from clubrater.club.printing.facts import Facts
 from clubrater.club.printing.layout import layout_of
 from clubrater.model.event import Event
+from clubrater.model.ids import EventId
 from clubrater.model.rating_list import RatingList
 from clubrater.sheets.entries import entries_sheet
 from clubrater.sheets.pairings import pairings_sheet
@@ -37,7 +38,7 @@ def evening_of(facts: Facts, event: Event, number: int | None = None) -> dict[st
     return sheets | {"results": facts.results(event, played), "standings": standings_sheet(played)}
 
 
-def projected(club: Club, rating_list: RatingList, event_id: int) -> list[Sheet]:
+def projected(club: Club, rating_list: RatingList, event_id: EventId) -> list[Sheet]:
     """The boards in play, and the standings; of the latest event if that one is gone."""
     with club.file.reading():
         facts, layout = Facts(club, rating_list), layout_of(club)

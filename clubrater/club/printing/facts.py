@@ -11,9 +11,11 @@ from clubrater.club.events.boards import sides_of
 from clubrater.club.events.estimates import FEDERATIONS, estimates_of
 from clubrater.club.events.events import all_events, lists_fed, sections_of
 from clubrater.club.events.rounds import rounds_of
+from clubrater.club.events.seeding import Seeding
 from clubrater.club.events.standings import check_round, competition_of, seeding_list
 from clubrater.club.ratings.ratings import rating_table, replay_of, rules
 from clubrater.model.event import Event, Section
+from clubrater.model.ids import MemberId, member_of
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
 from clubrater.rating.explain import Movement, movements
@@ -24,14 +26,13 @@ from clubrater.sheets.event import EventFacts, SectionFacts
 from clubrater.sheets.pairings import results_sheet
 from clubrater.sheets.sheet import Masthead, Sheet, Text
 from clubrater.sheets.statement import how_ratings_work_sheet, statement_sheet
-from clubrater.tournament.seeding import Seeding
 
 
 class Facts:
     """Use it within one `reading` of the file. `names` stand in for the members' own."""
 
     def __init__(
-        self, club: Club, rating_list: RatingList, names: Mapping[int, str] | None = None
+        self, club: Club, rating_list: RatingList, names: Mapping[MemberId, str] | None = None
     ) -> None:
         self.club, self.rating_list = club, rating_list
         self.names = names or club.names
@@ -82,7 +83,9 @@ class Facts:
         sections, seeding, found = sections_of(club, event.id), self._seeding(event), []
         for each in [section] if section else sections:
             competition = competition_of(club, each, seeding.rating_list)
-            named = tuple(replace(e, name=self.names[e.member_id]) for e in competition.entrants)
+            named = tuple(
+                replace(e, name=self.names[member_of(e.id)]) for e in competition.entrants
+            )
             found.append(
                 SectionFacts(
                     each.name if len(sections) > 1 else "",

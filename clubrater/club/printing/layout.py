@@ -5,13 +5,17 @@ import datetime as dt
 from pathlib import Path
 
 from clubrater.club.club import Club
-from clubrater.model.club import Logo
+from clubrater.model.club import ClubDetails, Logo
 from clubrater.model.settings import Values, checked, configured
 from clubrater.sheets.layout import Layout
 
 
 def layout_of(club: Club, instead: Values | None = None) -> Layout:
-    return configured(Layout, {**club.details.printing, **(instead or {})})
+    return layout_in(club.details, instead)
+
+
+def layout_in(details: ClubDetails, instead: Values | None = None) -> Layout:
+    return configured(Layout, {**details.printing, **(instead or {})})
 
 
 def set_layout(club: Club, choices: Values) -> None:
@@ -36,4 +40,4 @@ def set_logo(club: Club, picture: Path | None) -> None:
     with club.file.changing("Set the logo" if png else "Remove the logo") as change:
         change.remove(club.file.all(Logo))
         if png:
-            change.add(Logo(base64.b64encode(png).decode()))
+            change.save(Logo(base64.b64encode(png).decode(), id=1))  # a club has only the one

@@ -4,6 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from clubrater.model.event import Event, Section
+from clubrater.model.ids import MemberId
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import RatingList
 
@@ -21,6 +22,6 @@ class Request:
     everyone: bool = False
     by_category: bool = False
     posting: Posting | None = None  # a list as it was published
-    member_id: int | None = None
+    member_id: MemberId | None = None
     unplayed: str = "leave out"
     federation: str | None = None  # whose ratings to estimate

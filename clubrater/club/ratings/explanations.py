@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import AccountLine, account, replay_of
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import RatingList
 from clubrater.rating.calculator import Calculator
 from clubrater.rating.explain import form_record
@@ -19,7 +20,7 @@ class Story:
     record: str = ""  # the games behind the form
 
 
-def story_of(club: Club, rating_list: RatingList, member_id: int) -> Story:
+def story_of(club: Club, rating_list: RatingList, member_id: MemberId) -> Story:
     lines = account(club, rating_list, member_id)
     record = form_record(replay_of(club, rating_list), member_id)
     return Story(lines, head_to_head(line.movement for line in lines), record)

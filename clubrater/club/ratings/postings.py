@@ -7,6 +7,7 @@ from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import rating_table, replay_of
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import counted, long_date, whole
+from clubrater.model.ids import ListId
 from clubrater.model.posting import PostedRating, Posting
 from clubrater.model.rating_list import RatingList
 from clubrater.rating.baseline import posted_position
@@ -41,12 +42,12 @@ class Outdated:
         )
 
 
-def postings_of(club: Club, list_id: int) -> list[Posting]:
+def postings_of(club: Club, list_id: ListId) -> list[Posting]:
     """The latest first."""
     return sorted(club.file.all(Posting, list_id=list_id), key=lambda each: -each.id)
 
 
-def publish(club: Club, list_id: int) -> Posting:
+def publish(club: Club, list_id: ListId) -> Posting:
     """Store the list as it stands. If the last one published says just the same, that is kept."""
     with club.file.changing("Publish the rating list") as change:
         rating_list = club.file.get(RatingList, list_id)

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
-from clubrater.model.names import unused_title
+from clubrater.model.ids import EventId, ListId
+from clubrater.model.names import checked_name, is_taken
 from clubrater.model.posting import PostedRating, Posting
 from clubrater.model.rating_list import Adjustment, Feed, Opening, RatingList, Trial
+from clubrater.model.words import msg
 from clubrater.rating.systems import system_named
 from clubrater.store.change import Change
 
@@ -16,7 +18,7 @@ def all_lists(club: Club) -> list[RatingList]:
     return club.file.all(RatingList)
 
 
-def events_feeding(club: Club, list_id: int) -> set[int]:
+def events_feeding(club: Club, list_id: ListId) -> set[int]:
     return {feed.event_id for feed in club.file.all(Feed, list_id=list_id)}
 
 
@@ -24,7 +26,7 @@ def add_list(
     club: Club,
     name: str,
     system: str,
-    event_ids: Collection[int] = (),
+    event_ids: Collection[EventId] = (),
     openings_of: int | None = None,
 ) -> RatingList:
     """A list that rates those events, and may start from another list's opening values."""
@@ -38,7 +40,7 @@ def add_list(
     return added
 
 
-def edit_list(club: Club, list_id: int, name: str, event_ids: Collection[int]) -> None:
+def edit_list(club: Club, list_id: ListId, name: str, event_ids: Collection[EventId]) -> None:
     """Give the list that name, and exactly those events."""
     with club.file.changing("Edit a rating list") as change:
         old = club.file.get(RatingList, list_id)
@@ -47,7 +49,7 @@ def edit_list(club: Club, list_id: int, name: str, event_ids: Collection[int]) -
         _feed(club, change, list_id, event_ids)
 
 
-def delete_list(club: Club, list_id: int) -> None:
+def delete_list(club: Club, list_id: ListId) -> None:
     """All that belongs to the list goes with it. The games stay."""
     with club.file.changing("Delete a rating list") as change:
         rating_list = club.file.get(RatingList, list_id)
@@ -61,11 +63,16 @@ def delete_list(club: Club, list_id: int) -> None:
         change.remove([rating_list])
 
 
-def _feed(club: Club, change: Change, list_id: int, event_ids: Collection[int]) -> None:
+def _feed(club: Club, change: Change, list_id: ListId, event_ids: Collection[EventId]) -> None:
     new = sorted(set(event_ids) - events_feeding(club, list_id))
     change.remove(f for f in club.file.all(Feed, list_id=list_id) if f.event_id not in event_ids)
     change.add_all([Feed(event_id, list_id) for event_id in new])
 
 
 def _unused_name(club: Club, text: str, own_id: int = 0) -> str:
-    return unused_title(text, "A rating list", (x.name for x in all_lists(club) if x.id != own_id))
+    name = checked_name(text, msg("A rating list needs a name."))
+    if is_taken(name, (each.name for each in all_lists(club) if each.id != own_id)):
+        raise ClubError(
+            msg("A rating list called “{name}” exists already. Choose another name.", name=name)
+        )
+    return name

@@ -6,6 +6,7 @@ from typing import Any
 
 from clubrater.club.club import Club
 from clubrater.model.event import Event
+from clubrater.model.ids import ListId, MemberId
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import Values
@@ -31,7 +32,7 @@ def with_rules(
     return replace(rating_list, system=name, settings=values)
 
 
-def set_rules(club: Club, list_id: int, system: str, settings: Values | None = None) -> None:
+def set_rules(club: Club, list_id: ListId, system: str, settings: Values | None = None) -> None:
     with club.file.changing("Change the rating settings") as change:
         old = club.file.get(RatingList, list_id)
         new = change.save(with_rules(old, system, settings))
@@ -61,7 +62,7 @@ def rating_table(
     return table.rating_table(replay, members, rules(rating_list).ranking, on, postings)
 
 
-def account(club: Club, rating_list: RatingList, member_id: int) -> list[AccountLine]:
+def account(club: Club, rating_list: RatingList, member_id: MemberId) -> list[AccountLine]:
     """Every game, adjustment and limit behind the member's rating, oldest first."""
     with club.file.reading():
         replay, names = replay_of(club, rating_list), club.names

@@ -6,18 +6,17 @@ from dataclasses import dataclass
 from clubrater.club.club import Club
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import short_date
+from clubrater.model.words import Message, msg
 from clubrater.store.journal import Line
-
-_PREFIXES = {"undo": "Undo: ", "redo": "Redo: "}
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
     number: int
     at: dt.datetime  # by the clock of the computer that made the change
-    what: str
+    what: Message
     undone: bool  # and not redone since
-    reachable: bool  # no migration or forgetting has come after it
+    reachable: bool  # no forgetting has come after it
 
     @property
     def when(self) -> str:
@@ -29,7 +28,7 @@ def clock_time(at: dt.datetime) -> str:
 
 
 def history(club: Club) -> list[Moment]:
-    """The newest first."""
+    """Return every line of the history, the newest first."""
     with club.file.reading():
         lines, seal = club.file.journal.lines(), club.file.journal.last_seal
     undone = _undone(lines)
@@ -45,13 +44,15 @@ def history(club: Club) -> list[Moment]:
     ]
 
 
-def latest(club: Club) -> str:
-    """What was done last."""
+def latest(club: Club) -> Message:
+    """Return what was done last."""
     return _what(club.file.journal.head)
 
 
-def _what(line: Line) -> str:
-    return _PREFIXES.get(line.action, "") + line.label
+def _what(line: Line) -> Message:
+    if line.action == "undo":
+        return msg("Undo: {step}", step=line.label)
+    return msg("Redo: {step}", step=line.label) if line.action == "redo" else line.label
 
 
 def _undone(lines: list[Line]) -> set[int]:
@@ -70,9 +71,7 @@ def _undone(lines: list[Line]) -> set[int]:
 def go_back(club: Club, number: int) -> None:
     """Make the club what it was just after that line. This is one change, which can be undone."""
     journal = club.file.journal
-    with club.file.changing(f"Go back to line {number} of the history") as change:
+    with club.file.changing(msg("Go back to line {line} of the history", line=number)) as change:
         if not journal.last_seal <= number <= journal.head.id:
-            raise ClubError(
-                "The club cannot go back past an upgrade of its file or the forgetting of a member."
-            )
+            raise ClubError(msg("The club cannot go back past the forgetting of a member."))
         journal.rewind(change, number)

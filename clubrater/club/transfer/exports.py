@@ -19,6 +19,7 @@ from clubrater.exchange.writing import Rows, table_bytes
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game, Section
 from clubrater.model.figures import counted
+from clubrater.model.ids import member_of
 from clubrater.model.names import alphabetical
 from clubrater.model.rating_list import Adjustment, Opening, RatingList
 from clubrater.model.result import RATED_SCORES
@@ -87,8 +88,11 @@ def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[str]
             # Namesakes keep their numbers: nothing else in PGN tells them apart.
             names, members = club.names, club.members
             players = {
-                each.member_id: Player(
-                    names[each.member_id], None, each.rating, members[each.member_id].fide_id
+                member_of(each.id): Player(
+                    names[member_of(each.id)],
+                    None,
+                    each.rating,
+                    members[member_of(each.id)].fide_id,
                 )
                 for each in competition_of(club, section).entrants
             }
@@ -125,7 +129,7 @@ def export_trf(club: Club, section: Section, path: Path) -> list[str]:
     if not competition.entrants:
         raise ClubError(f"{name} has no players, so there is nothing to export.")
     # A federation wants the name itself, without the number that tells namesakes apart here.
-    entrants = tuple(replace(e, name=members[e.member_id].name) for e in competition.entrants)
+    entrants = tuple(replace(e, name=members[member_of(e.id)].name) for e in competition.entrants)
     report = to_report(replace(competition, entrants=entrants), name, dates, members)
     write_file(path, trf.write(report).encode())
     return list(report.warnings)

@@ -11,12 +11,20 @@ from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
 from clubrater.exchange.games import GameRow, Player
 from clubrater.exchange.problems import Problems
-from clubrater.model.event import Event, EventKind, Round, Section
+from clubrater.model.event import Event, Round, Section
 from clubrater.model.member import Member
-from clubrater.model.names import checked_name, family_name_of, name_key, numbered, title_key
+from clubrater.model.names import (
+    event_name,
+    family_name_of,
+    name_key,
+    numbered,
+    title_key,
+)
 from clubrater.model.rating_list import Feed, Opening
 from clubrater.model.result import RATED_SCORES
 from clubrater.store.change import Change
+from clubrater.tournament.systems.by_hand import ByHand
+from clubrater.tournament.systems.loose import Loose
 
 
 class GamesImport:
@@ -33,7 +41,7 @@ class GamesImport:
         ids = self._player_ids(rows, problems)
         self._people.finish(listed_once=False)
         names = {
-            name: name or checked_name(self._options.event or title, "An event")
+            name: name or event_name(self._options.event or title)
             for name in {row.event for row in rows}
         }
         keys = {name: title_key(whole) for name, whole in names.items()}
@@ -61,7 +69,7 @@ class GamesImport:
         last = max((event.position for event in events.values()), default=0)
         for position, key in enumerate(missing, last + 1):
             first = by_event[key][0]
-            kind = EventKind.BY_HAND if any(g.round for g in fresh[key]) else EventKind.LOOSE
+            kind = ByHand.name if any(g.round for g in fresh[key]) else Loose.name
             events[key] = self._change.add(Event(names[first.event], kind, position=position))
             self._report.new_events.append(events[key].id)
         rated = (events[key] for key in missing if by_event[key][0].event_rated)
@@ -73,7 +81,7 @@ class GamesImport:
         """The ids of the sections that the games name. Those that the event lacks are added."""
         known = {title_key(s.name): s.id for s in self._file.all(Section, event_id=event.id)}
         named = dict.fromkeys(game.section for game in games if game.section)
-        for name in named or ([] if known else [FIRST_SECTION]):
+        for name in named or ([] if known else [str(FIRST_SECTION)]):
             if title_key(name) not in known:
                 known[title_key(name)] = self._change.add(Section(event.id, name)).id
         return {name: known[title_key(name)] for name in named}

@@ -18,7 +18,9 @@ from clubrater.exchange.games import GameRow
 from clubrater.exchange.problems import places
 from clubrater.model.event import Entry, Event, Game, Round, Section
 from clubrater.model.figures import counted
+from clubrater.model.ids import SectionId
 from clubrater.model.result import Result
+from clubrater.store import queries
 from clubrater.store.change import Change
 
 _OPEN = [result for result in Result if result.is_open]
@@ -141,10 +143,8 @@ class Merge:
         """
         missing = {game.round for game in games if game.round}
         missing -= {each.number for each in self._file.all(Round, event_id=event.id)}
-        dates, unfinished = usual_dates(games), {g.round for g in games if g.result in _OPEN}
-        self._change.add_all(
-            [Round(event.id, n, dates.get(n), n not in unfinished) for n in sorted(missing)]
-        )
+        dates = usual_dates(games)
+        self._change.add_all([Round(event.id, n, dates.get(n)) for n in sorted(missing)])
 
         sections = [section.id for section in self._file.all(Section, event_id=event.id)]
         entries = [entry for id in sections for entry in self._file.all(Entry, section_id=id)]
@@ -169,10 +169,22 @@ class Merge:
                 Game(event.id, section, number, board, white, black, result, date, rated_as)
             )
         self._change.add_all(new_entries)
+        self._finish_rounds(placed)
         self._change.add_all(placed)
         byes = sum(game.black_id is None for game in placed)
         self._report.new_byes += byes
         self._report.new_games += len(placed) - byes
+
+    def _finish_rounds(self, games: list[Game]) -> None:
+        """A section has finished a new last round if that comes with all its results."""
+        last_of: dict[SectionId, int] = {}
+        for game in games:
+            last_of[game.section_id] = max(last_of.get(game.section_id, 0), game.round or 0)
+        unfinished = {(game.section_id, game.round) for game in games if game.result in _OPEN}
+        for id, last in last_of.items():
+            if last > queries.last_round(self._file, id):
+                finished = last - ((id, last) in unfinished)
+                self._change.save(self._file.get(Section, id), finished_round=finished)
 
 
 def _outcome(game: Game | Incoming) -> str:

@@ -7,9 +7,11 @@ from dataclasses import replace
 from clubrater.club.club import Club
 from clubrater.club.lookup import Roster, list_named
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenPerson
+from clubrater.model.ids import MemberId
 from clubrater.model.member import FormerName, Member, Status
-from clubrater.model.names import alphabetical, display_names, name_key, plain
+from clubrater.model.names import alphabetical, display_names, name_key
 from clubrater.model.rating_list import Opening
+from clubrater.model.text import plain
 from clubrater.store.change import Change
 
 # Every new name is compared with every other: about a second's work at this size.
@@ -24,6 +26,7 @@ class People:
         self, club: Club, change: Change, options: ImportOptions, report: ImportReport
     ) -> None:
         self._change, self._options, self._report = change, options, report
+        self._journal = club.file.journal
         self.members = dict(club.members)
         self.list_id = list_named(club, options.list_name).id
         self._roster, self._old_names = Roster(club), club.names
@@ -66,14 +69,17 @@ class People:
         return found
 
     def add(self, members: Sequence[Member], openings: Sequence[Opening]) -> list[int]:
-        """Newcomers keep the ids that they bring, if all are free; else only their order."""
+        """Newcomers keep the ids that they bring, if none was ever used; else only their order."""
         if self._options.guests:
             members = [replace(member, status=Status.GUEST) for member in members]
         brought = sorted((member.id, n) for n, member in enumerate(members) if member.id)
         ids = [id for id, _ in brought]
-        if len(set(ids) - self.members.keys()) < len(ids):
+        last = self._change.last_id(Member)
+        below = {id for id in ids if id <= last}
+        used = below and self._journal.has_held(Member, below)
+        if used or len(set(ids) - self.members.keys()) < len(ids):
             # Above the file's too, or one namesake could get the id that the file gives another.
-            first = max(*ids, *self.members, 0) + 1
+            first = max(*ids, last) + 1
             brought = [(id, n) for id, (_, n) in enumerate(brought, first)]
         stored = {n: self._change.save(members[n], id=id) for id, n in brought}
         rest = [n for n in range(len(members)) if n not in stored]
@@ -93,7 +99,7 @@ class People:
         self._report.new_members += len(members)
         return [stored[n].id for n in range(len(members))]
 
-    def saw(self, name: str, member_id: int, finding: Finding, detail: str = "") -> None:
+    def saw(self, name: str, member_id: MemberId, finding: Finding, detail: str = "") -> None:
         """The first word on a name stands. The id is 0 for a name that several members have."""
         member = self.members.get(member_id)
         own = self._old_names.get(member_id) or (member.name if member else name)

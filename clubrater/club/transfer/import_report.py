@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from clubrater.exchange.table import Layout
 from clubrater.model.figures import counted
+from clubrater.model.ids import MemberId
 from clubrater.model.result import Result
 
 
@@ -51,8 +52,8 @@ class Incoming(NamedTuple):
     row: int  # 0 if the file has no rows
     round: int | None
     board: int  # 0 for the next
-    white_id: int
-    black_id: int | None
+    white_id: MemberId
+    black_id: MemberId | None
     result: Result
     date: dt.date | None
     rated_as: Result | None
@@ -89,7 +90,7 @@ class ImportReport:
     people: list[SeenPerson] = field(default_factory=list)
     candidates: list[str] = field(default_factory=list)  # whom a name may be matched to
     games: list[SeenGame] = field(default_factory=list)  # only of a dry run
-    names: dict[int, str] = field(default_factory=dict)  # of those games' players
+    names: dict[MemberId, str] = field(default_factory=dict)  # of those games' players
 
     @property
     def summary(self) -> str:

@@ -10,9 +10,18 @@ from clubrater.club.transfer.import_merge import Merge
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
 from clubrater.model.event import Entry, Event, Round, Section
+from clubrater.model.ids import MemberId, member_of
 from clubrater.model.member import Member
-from clubrater.model.names import checked_name, family_name_of, name_key, numbered, title_key
+from clubrater.model.names import (
+    checked_name,
+    event_name,
+    family_name_of,
+    name_key,
+    numbered,
+    title_key,
+)
 from clubrater.model.rating_list import Opening
+from clubrater.model.words import msg
 from clubrater.store.change import Change
 from clubrater.tournament.report.report import from_report, import_warnings
 from clubrater.trf import Player, Report
@@ -34,7 +43,7 @@ def import_trf(
     people, competition = People(club, change, options, report), from_report(trf, options.date)
     merge = Merge(club, change, people, options, report)
     report.notes += import_warnings(trf)
-    name = checked_name(options.event or trf.name or title, "An event")
+    name = event_name(options.event or trf.name or title)
     event, section = _known_event(club, name)
     entries = (
         {e.member_id: e for e in club.file.all(Entry, section_id=section.id)} if section else {}
@@ -59,7 +68,7 @@ def import_trf(
         section = sections_of(club, event.id)[0]
 
     for entrant in competition.entrants:
-        member = people.members[ids[entrant.member_id]]
+        member = people.members[ids[member_of(entrant.id)]]
         entry = entries.get(member.id)
         if entry is None:
             entry = replace(
@@ -94,7 +103,7 @@ def _known_event(club: Club, name: str) -> tuple[Event, Section] | tuple[None, N
 
 
 def _member_ids(
-    people: People, trf: Report, entries: dict[int, Entry], report: ImportReport
+    people: People, trf: Report, entries: dict[MemberId, Entry], report: ImportReport
 ) -> dict[int, int]:
     """Member ids by starting number. One name on two lines is two people."""
     by_name: dict[str, list[Player]] = defaultdict(list)
@@ -125,7 +134,7 @@ def _member_ids(
     new = [player for player in trf.players if player.number not in ids]
     members = [
         Member(
-            checked_name(player.name, f"Player {player.number}"),
+            checked_name(player.name, msg("Player {number} needs a name.", number=player.number)),
             family_name_of(player.name),
             born=player.born,
             fide_id=player.fide_id,
@@ -137,7 +146,7 @@ def _member_ids(
     return ids | dict(zip((player.number for player in new), added, strict=True))
 
 
-def _likeness(player: Player, member: Member, entries: dict[int, Entry]) -> tuple[bool, ...]:
+def _likeness(player: Player, member: Member, entries: dict[MemberId, Entry]) -> tuple[bool, ...]:
     """What speaks for this namesake, the weightiest first."""
     entry = entries.get(member.id)
     return (

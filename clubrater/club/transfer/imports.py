@@ -6,7 +6,6 @@ from pathlib import Path
 
 from clubrater import trf
 from clubrater.club.club import Club
-from clubrater.club.safety.backups import back_up
 from clubrater.club.transfer.import_games import GamesImport
 from clubrater.club.transfer.import_members import import_members
 from clubrater.club.transfer.import_report import ImportOptions, ImportReport
@@ -21,6 +20,7 @@ from clubrater.exchange.table import Table, lay_out, read_table
 from clubrater.exchange.text import decoded, read_bytes, within_limit
 from clubrater.exchange.workbook import Workbook, is_workbook
 from clubrater.model.errors import ClubError
+from clubrater.model.occasion import Occasion
 from clubrater.store.change import Change
 
 
@@ -63,7 +63,7 @@ def _import(club: Club, source: Source, options: ImportOptions, report: ImportRe
     name, title = (each.encode(errors="replace").decode() for each in (source.name, source.stem))
     take_in = _read(club, source, title, options, report)
     if not options.dry_run:
-        back_up(club, "before import")
+        club.file.back_up(Occasion.IMPORT)
     with club.file.changing(f"Import {name}", keep=not options.dry_run) as change:
         take_in(change)
 

@@ -56,7 +56,7 @@ class CompareTab(View):
         self._asked: tuple[Record, RatingList, dt.date | None] | None = None
         self._comparison: Comparison | None = None
         self._wants_fit = False
-        self._job = Job(self)
+        self._job = Job(self, desk)
 
         self._chosen, self._date = QCheckBox("&Test from"), DateField()
         self._chosen.setToolTip("Unticked, the last third of the periods is scored.")

@@ -13,6 +13,7 @@ from clubrater.gui.widgets.basics import STRETCH, DateField, button, column, lab
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import points_text, short_date, whole
+from clubrater.model.ids import MemberId, TrialId
 from clubrater.rating.analysis import fair_play_words as words
 from clubrater.rating.analysis.fair_play import Finding
 from clubrater.rating.analysis.odds import Stretch
@@ -32,7 +33,7 @@ _Line = tuple[int, Played, float]  # a game's place, the game, and its expected 
 
 
 class TrialDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, member_id: int | None) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, member_id: MemberId | None) -> None:
         super().__init__(parent, "Open a trial", "Open the trial")
         self._desk, self._member, self._date = desk, MemberPicker(desk), DateField()
         self._member.put(member_id)
@@ -184,7 +185,7 @@ class FairPlayTab(View):
         dialog.accepted.connect(lambda: self._go_to_trial(dialog.trial.id))
         dialog.open()
 
-    def _go_to_trial(self, trial_id: int) -> None:
+    def _go_to_trial(self, trial_id: TrialId) -> None:
         self._in_view = self._trials
         self._trials.go_to(trial_id)
         self._trials.setFocus()

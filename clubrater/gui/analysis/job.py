@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from clubrater.gui.worker import Worker
+from clubrater.gui.desk import Desk
 from clubrater.model.errors import ClubError
 from clubrater.rating.analysis.work import Work
 
@@ -17,18 +17,14 @@ _RETRY = 50  # milliseconds
 
 
 class Job(QObject):
-    """Runs in short slices between the window's events. The work must not read the club.
-
-    Not on a thread: a busy one makes every call from Qt into Python wait for the interpreter's
-    lock, and a collection of garbage there could destroy a Qt object.
-    """
+    """Gives the club's owner one short slice at a time, so that other jobs come in between."""
 
     progressed = Signal(float)
     refused = Signal(str)
 
-    def __init__(self, owner: QWidget) -> None:
-        super().__init__(owner)
-        self._owner = owner
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
+        self._desk = desk
         self._running: tuple[Work[Any], Callable[[Any], object]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -38,7 +34,7 @@ class Job(QObject):
         return self._running is not None
 
     def start(self, work: Work[T], done: Callable[[T], object]) -> None:
-        """In place of any work under way."""
+        """Start the work, in place of any that is under way."""
         self._running = work, done
         self.progressed.emit(0.0)
         self._timer.start(0)
@@ -49,21 +45,33 @@ class Job(QObject):
     def _advance(self) -> None:
         if self._running is None:
             return
-        worker = self._owner.window().findChild(Worker)
-        if worker and worker.is_busy:  # what the director is waiting for comes first
+        if self._desk.is_busy:  # what the director is waiting for comes first
             self._timer.start(_RETRY)
             return
         running, self._running = self._running, None  # so that any error ends the work
-        (work, done), until = running, time.monotonic() + _SLICE
+        work, done = running
         try:
-            share = next(work)
-            while time.monotonic() < until:
-                share = next(work)
-        except StopIteration as end:
-            done(end.value)
+            progress = self._desk.ask(lambda _: _slice_of(work))
         except ClubError as error:
             self.refused.emit(str(error))
+            return
+        if self._running:  # newer work has been started meanwhile
+            return
+        if isinstance(progress, StopIteration):
+            done(progress.value)
         else:
             self._running = running
-            self.progressed.emit(share)
+            self.progressed.emit(progress)
             self._timer.start(0)
+
+
+def _slice_of(work: Work[Any]) -> float | StopIteration:
+    """Return the share of the work that is done after one more slice, or its end."""
+    until = time.monotonic() + _SLICE
+    try:
+        share = next(work)
+        while time.monotonic() < until:
+            share = next(work)
+    except StopIteration as end:
+        return end
+    return share

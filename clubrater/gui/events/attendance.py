@@ -5,27 +5,28 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.events import entries
+from clubrater.club.events.overview import Overview
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.tab import InView
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
+from clubrater.model.ids import member_of
 from clubrater.model.member import Member, Status
 from clubrater.model.names import alphabetical
 
 
 class AttendanceDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, view: InView, verb: str = "Save") -> None:
+    def __init__(self, parent: QWidget, desk: Desk, view: Overview, verb: str = "Save") -> None:
         super().__init__(parent, "Who is here?", f"{verb} (Ctrl+Enter)")
         self._desk, self._section = desk, view.section
-        self._entrants = {entrant.member_id: entrant for entrant in view.competition.entrants}
+        self._entrants = {member_of(entrant.id): entrant for entrant in view.competition.entrants}
         self._round = view.competition.last_round + 1
-        self._elsewhere = entries.playing_elsewhere(desk.club, view.section)
+        self._elsewhere = desk.ask(entries.playing_elsewhere, view.section)
         self._present = {id for id, e in self._entrants.items() if e.present and not e.withdrawn}
         columns: list[Col[Member]] = [
             Col("Here", lambda m: "☑" if m.id in self._present else "☐", "centre", bold=True),
-            name_col("Name", lambda m: desk.club.names[m.id], alphabetical),
+            name_col("Name", lambda m: desk.snapshot.names[m.id], alphabetical),
             Col("Note", self._note, "left", widest="not entered yet"),
         ]
         self._table = Table("Members", columns, key=lambda member: member.id, sortable=False)
@@ -73,7 +74,7 @@ class AttendanceDialog(Dialog):
     def _fill(self) -> None:
         members = [
             member
-            for member in self._desk.club.members.values()
+            for member in self._desk.snapshot.members.values()
             if member.id in self._present
             or member.id in self._entrants
             or (member.status is Status.ACTIVE and member.id not in self._elsewhere)

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QSplitter
 
 from clubrater.club.club import Club
 from clubrater.club.events import games
-from clubrater.club.events.boards import BoardLine, at_stake, boards_of
-from clubrater.club.events.events import lists_fed
+from clubrater.club.events.boards import BoardLine, at_stake
 from clubrater.club.events.pairing import round_warnings
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_entry import BoardEntry
@@ -23,9 +22,10 @@ from clubrater.gui.widgets.basics import action, column, label, panel
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import signed
+from clubrater.model.ids import GameId
 from clubrater.model.result import Result
+from clubrater.rating.stakes import Outcomes
 from clubrater.tournament.standings.standings import standings
-from clubrater.tournament.systems.kinds import SYSTEMS
 
 _BY_HAND = "Type White's and Black's names above; a new name is offered as a new member."
 _NEXT_STEP = "The button at the top right (Ctrl+Enter) always takes the next step."
@@ -48,7 +48,7 @@ class BoardsTab(Tab):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._show_standings)
         # The game of the last key, and the revisions before and after it.
-        self._last_entry = (0, 0, 0)
+        self._last_entry = (GameId(0), 0, 0)
 
         left = column(
             self.entry,
@@ -91,9 +91,8 @@ class BoardsTab(Tab):
 
     def refresh(self) -> None:
         view, competition = self.view, self.view.competition
-        list_id = self.desk.rating_list.id
-        self._lists.refresh(lists_fed(self.desk.club, view.event.id))
-        lines = self.desk.ask(boards_of, view.section, view.round, list_id)
+        self._lists.refresh(view.lists)
+        lines = list(view.boards)
         moved, self._shown = (
             self._shown != (view.section.id, view.round),
             (view.section.id, view.round),
@@ -102,31 +101,32 @@ class BoardsTab(Tab):
             self.check.stop()
         if view.round is None:
             self.table.empty_text = "No games yet.\n\nType two names and a result above."
-        elif competition.kind in SYSTEMS:
+        elif view.kind.pairs_itself:
             self.table.empty_text = f"Round {view.round} is not paired yet.\n\n{_NEXT_STEP}"
         else:
             self.table.empty_text = (
                 f"Round {view.round} has no boards yet.\n\n{_BY_HAND}\n{_THEN_RESULTS}"
             )
+        self._soon.start()  # the board that was typed on is painted first
         self.table.fill(self.check.masked(lines))
         seated = {player for line in lines for player in line.game.players if view.round}
-        self.entry.aim_at(
-            view.section, view.round, {e.member_id for e in competition.entrants} - seated
-        )
+        self.entry.aim_at(view.section, view.round, {e.id for e in competition.entrants} - seated)
         if moved:
             self.table.go_to_first_open()
             self._show_standings()
-        else:
-            self._soon.start()  # the board that was typed on is painted first
 
     def _show_standings(self) -> None:
+        self._soon.stop()
         view, competition = self.view, self.view.competition
-        table, warnings = self.desk.ask(
-            lambda _: (
+        line, list_id = self.table.current, self.desk.rating_list.id
+        table, warnings, stakes = self.desk.ask(
+            lambda club: (
                 standings(competition, view.after_round),
                 round_warnings(competition, view.round) if view.round else [],
+                at_stake(club, line.game, list_id) if line else None,
             )
         )
+        self._show_stakes(line, stakes)
         self._standings.show_standings(table, brief=True)
         after = f" after round {table.after_round}" if table.after_round else ""
         self._standings_title.setText(f"Standings{after}")
@@ -135,7 +135,7 @@ class BoardsTab(Tab):
 
     def take_focus(self) -> None:
         typing_next = self.view.round is None or (
-            not self.table.rows and self.view.competition.kind not in SYSTEMS
+            not self.table.rows and not self.view.kind.pairs_itself
         )
         (self.entry if typing_next else self.table).setFocus()
 
@@ -153,44 +153,51 @@ class BoardsTab(Tab):
 
     def _describe_board(self) -> None:
         line = self.table.current
-        self._worth.setText(self._at_stake(line) if line and not self.check.is_on else "")
+        if not self._soon.isActive():  # else they come with the standings
+            list_id = self.desk.rating_list.id
+            self._show_stakes(line, self.desk.ask(at_stake, line.game, list_id) if line else None)
         # Its room is kept while any game is open, so that the boards do not jump.
         self._worth.setVisible(any(each.game.result.is_open for each in self.table.rows))
         reason = line.game.reason if line else ""
         self._why.setText(f"Why this pairing? {reason}")
         self._why.setVisible(bool(reason))
 
-    def _at_stake(self, line: BoardLine) -> str:
-        sides = self.desk.ask(at_stake, line.game, self.desk.rating_list.id)
-        if sides is None:
-            return ""
+    def _show_stakes(self, line: BoardLine | None, sides: tuple[Outcomes, Outcomes] | None) -> None:
+        if line is None or sides is None or self.check.is_on:
+            self._worth.clear()
+            return
         white, black = (
             f"win {signed(win.change)}, draw {signed(draw.change)}, loss {signed(loss.change)}"
             for win, draw, loss in sides
         )
-        return f"At stake for {line.white}: {white}.   For {line.black}: {black}."
+        self._worth.setText(f"At stake for {line.white}: {white}.   For {line.black}: {black}.")
 
     def _typed(self, result: Result, amends: bool) -> None:
-        club, line = self.desk.club, self.table.current
+        line, undo_first = self.table.current, False
         if self.check.is_on:
             self.check.typed(result, amends)
             return
         if amends:
             game_id, before, after = self._last_entry
-            if before != after == club.revision:
-                self.desk.ask(Club.undo)  # so that one Undo takes back the whole result
+            undo_first = before != after
         elif line and line.black:
             game_id = line.game.id
         else:
             self.table.keys.reset()
-            self.desk.said.emit("A bye takes no result. Enter changes it; Shift+Del removes it.")
+            self.desk.say("A bye takes no result. Enter changes it; Shift+Del removes it.")
             return
-        before = club.revision
+
+        def enter(club: Club) -> tuple[GameId, int, int]:
+            if undo_first and club.revision == after:
+                club.undo()  # so that one Undo takes back the whole result
+            revision = club.revision
+            games.enter_result(club, game_id, result)
+            return game_id, revision, club.revision
+
         try:
-            self.desk.do(games.enter_result, game_id, result)
+            self._last_entry = self.desk.do(enter)
         except ClubError:
             self.table.keys.reset()
             raise
-        self._last_entry = game_id, before, club.revision
         if result is not Result.OPEN and not amends:
             self.table.move_on()

@@ -5,23 +5,15 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from clubrater.club.events import entries
-from clubrater.club.events.estimates import FEDERATIONS, checked_figures
+from clubrater.club.events.estimates import FEDERATIONS
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, label, panel
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
-from clubrater.model.event import Entry, EventKind
-from clubrater.model.result import Result
+from clubrater.model.event import Entry
+from clubrater.model.member import DETAILS, FEDERATION_FIGURES
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.systems.kinds import planned_rounds
+from clubrater.tournament.systems.kinds import kind_of
 
-_BYES = (Result.HALF_BYE, Result.ZERO_BYE, Result.FULL_BYE)
-_KEIZER_BYES = (Result.EXCUSED, Result.CLUB_DUTY, Result.ZERO_BYE)
-_FIGURES = (
-    ("fide_rating", "&FIDE rating", "Unrated"),
-    ("fide_k", "FIDE K", "By age and rating, unless you type one"),
-    ("uschess_rating", "&US Chess rating", "Unrated"),
-    ("uschess_games", "US Chess &games", "Before this event; blank if 50 or more"),
-)
 _OPEN_ENDED = 10  # rounds to offer where none are planned
 
 
@@ -35,17 +27,19 @@ class EntryDialog(Dialog):
             entry.rating, f"{entrant.rating or 'Unrated'}, unless you type another"
         )
         self._figures = {
-            field: NumberField(getattr(entry, field), hint) for field, _, hint in _FIGURES
+            key: NumberField(getattr(entry, key), str(DETAILS[key].hint))
+            for key in FEDERATION_FIGURES
         }
         self._apart = QLineEdit(
             entry.apart, placeholderText="A family or a school, such as: Okafor"
         )
-        kinds = _KEIZER_BYES if competition.kind is EventKind.KEIZER else _BYES
+        kind = kind_of(competition)
         options = {
-            bye: bye.text if bye else "plays" for bye in (None, *kinds, *self._asked.values())
+            bye: bye.text if bye else "plays"
+            for bye in (None, *kind.byes_on_offer, *self._asked.values())
         }
         first = competition.last_round + 1
-        last = planned_rounds(competition) or first + _OPEN_ENDED - 1
+        last = kind.planned_rounds(competition) or first + _OPEN_ENDED - 1
         self._byes = {n: Choice(options, self._asked.get(n)) for n in range(first, last + 1)}
         rounds = QScrollArea(widgetResizable=True)
         rounds.setMaximumHeight(230)
@@ -57,7 +51,7 @@ class EntryDialog(Dialog):
                 ("&Kept apart", self._apart),
                 ("", label("Entries that share a word here are not paired.", quiet=True)),
                 ("&Seeding rating", self._rating),
-                *((text, self._figures[field]) for field, text, _ in _FIGURES),
+                *((DETAILS[key].label, number) for key, number in self._figures.items()),
             ),
             width=500,
         )
@@ -77,4 +71,4 @@ class EntryDialog(Dialog):
         )
         byes = {**self._asked, **{number: bye.value for number, bye in self._byes.items()}}
         asked = {number: bye for number, bye in byes.items() if bye}
-        self._desk.do(entries.edit_entry, checked_figures(entry), asked)
+        self._desk.do(entries.edit_entry, entry, asked)

@@ -4,15 +4,16 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidg
 
 from clubrater.club.events import estimates
 from clubrater.club.events.entries import entries_of
+from clubrater.club.events.overview import Overview
 from clubrater.club.events.standings import competition_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.entry_dialog import EntryDialog
-from clubrater.gui.events.tab import InView
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog, SettingsForm
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import counted, signed, whole
+from clubrater.model.ids import member_of
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.tournament.competition import Entrant
 
@@ -41,14 +42,14 @@ _COLUMNS: list[Col[Line]] = [
 
 
 class EstimatesDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, view: InView, federation: str | None) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, view: Overview, federation: str | None) -> None:
         super().__init__(parent, "Federation estimates")
         self._desk, self._view = desk, view
         self._federation = Choice(TITLES, federation)
         self._forms = {n: SettingsForm({}, owner) for n, owner in estimates.FEDERATIONS.items()}
         self._copy_button = button("C&opy their ratings", self._copy)
         self._unrated = Notice(self._copy_button)
-        self._table = Table("Estimates", _COLUMNS, key=lambda line: line[0].member_id)
+        self._table = Table("Estimates", _COLUMNS, key=lambda line: member_of(line[0].id))
         self._table.empty_text = "No estimates to show."
         self._working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._working.setAccessibleName("Working")
@@ -74,7 +75,7 @@ class EstimatesDialog(Dialog):
             self._table.setFocus()
         elif self._table.current:
             entrant, view = self._table.current[0], self._view
-            entry = entries_of(self._desk.club, view.section)[entrant.member_id]
+            entry = self._desk.ask(entries_of, view.section)[member_of(entrant.id)]
             competition = self._desk.ask(competition_of, view.section)
             dialog = EntryDialog(self, self._desk, entry, entrant, competition)
             dialog.accepted.connect(self._refresh)
@@ -110,7 +111,7 @@ class EstimatesDialog(Dialog):
         settings = self._forms[name].values
         found = ask(estimates.estimates_of, view.section, name, settings, view.after_round)
         entrants = ask(competition_of, view.section).entrants
-        self._table.fill([(entrant, found[entrant.member_id]) for entrant in entrants])
+        self._table.fill([(entrant, found[member_of(entrant.id)]) for entrant in entrants])
 
     def _show_working(self) -> None:
         line = self._table.current

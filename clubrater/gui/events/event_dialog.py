@@ -6,25 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
 from clubrater.club.events import events
-from clubrater.club.ratings.rating_lists import all_lists
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel
 from clubrater.gui.widgets.forms import Dialog, SettingsForm, form
 from clubrater.gui.widgets.ticks import TickList
-from clubrater.model.event import Event, EventKind
+from clubrater.model.event import Event
 from clubrater.model.settings import Value
+from clubrater.model.words import Message
 from clubrater.tournament.ranking import Ranking
 from clubrater.tournament.standings.standings import TIEBREAKS
-from clubrater.tournament.systems.kinds import TITLES
-
-_MEANINGS = {
-    EventKind.BY_HAND: "You type each round's pairings.",
-    EventKind.SWISS: "Players meet others on the same score, by FIDE's Dutch system.",
-    EventKind.ROUND_ROBIN: "Everyone plays everyone, once or twice.",
-    EventKind.KEIZER: "A league for a season in which attendance varies.",
-    EventKind.CLUB_NIGHT: "Whoever has come is paired, by rating and without recent rematches.",
-    EventKind.LOOSE: "No rounds: two names, a result and a date.",
-}
+from clubrater.tournament.systems.kinds import KINDS
 
 
 class EventDialog(Dialog):
@@ -36,15 +27,15 @@ class EventDialog(Dialog):
         )
         self._desk, self._event = desk, event or Event("")
         self._name = QLineEdit(self._event.name, placeholderText="Such as: Spring Championship")
-        self._kind = Choice({kind: TITLES[kind] for kind in _MEANINGS}, self._event.kind)
+        self._kind = Choice({name: kind.title for name, kind in KINDS.items()}, self._event.kind)
         self._meaning, self._date = label(quiet=True), DateField()
         self._sections = QLineEdit(
             placeholderText="Only if there are several, such as: Open, Under 1600"
         )
         self._rated = QCheckBox("Its games are &rated")
-        fed = events.lists_fed(desk.club, event.id) if event else [desk.rating_list]
+        fed = desk.ask(events.lists_fed, event.id) if event else [desk.rating_list]
         self._rated.setChecked(bool(fed))
-        lists = {each.id: each.name for each in all_lists(desk.club)}
+        lists = {each.id: each.name for each in desk.snapshot.lists}
         self._lists = TickList(lists, [each.id for each in fed], most_lines=3)
         self._tabs = QTabWidget()
         self._tabs.setMinimumHeight(290)
@@ -72,18 +63,20 @@ class EventDialog(Dialog):
         return self._values
 
     def _follow_kind(self) -> None:
-        kind, values = self._kind.value, self._settings()
-        self._meaning.setText(_MEANINGS[kind])
-        self._fields.setRowVisible(self._date, not self._event.id and kind is not EventKind.LOOSE)
+        kind, values = KINDS[self._kind.value], self._settings()
+        self._meaning.setText(str(kind.summary))
+        self._fields.setRowVisible(self._date, not self._event.id and kind.has_rounds)
         while page := self._tabs.widget(0):
             self._tabs.removeTab(0)
             page.deleteLater()
-        pages: dict[str, list[type]] = {}
+        pages: dict[Message, list[type]] = {}
         for heading, owner in events.setting_groups(kind):
             pages.setdefault(heading, []).append(owner)
         self._forms = [SettingsForm(values, *owners) for owners in pages.values()]
         for (heading, owners), settings in zip(pages.items(), self._forms, strict=True):
-            self._tabs.addTab(_with_codes(settings) if Ranking in owners else settings, heading)
+            self._tabs.addTab(
+                _with_codes(settings) if Ranking in owners else settings, str(heading)
+            )
 
     def save(self) -> None:
         event = replace(

@@ -5,28 +5,24 @@ import datetime as dt
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget
 
-from clubrater.club.events import events, pairing, rounds
+from clubrater.club.events import pairing, rounds
+from clubrater.club.events.overview import LATEST, Overview, overview_of
 from clubrater.club.events.rounds import Step
-from clubrater.club.events.standings import competition_of
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.boards_tab import BoardsTab
 from clubrater.gui.events.crosstable_tab import CrosstableTab
-from clubrater.gui.events.menus import EventMenus
+from clubrater.gui.events.menus import EventActions, EventMenus
 from clubrater.gui.events.players_tab import PlayersTab
 from clubrater.gui.events.proposal import ProposalDialog
 from clubrater.gui.events.standings_tab import StandingsTab
-from clubrater.gui.events.tab import InView, Tab
+from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.widgets.basics import Choice, action, button, column, label, row
-from clubrater.model.event import Event, EventKind, Section
 from clubrater.model.figures import counted, short_date
-from clubrater.tournament.competition import Competition
-from clubrater.tournament.systems.kinds import TITLES, planned_rounds
+from clubrater.model.ids import EventId, SectionId
 from clubrater.tournament.systems.propose import propose
-
-_LATEST = -1  # in place of a round's number
 
 
 class EventView(View):
@@ -34,8 +30,9 @@ class EventView(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.event_id, self._section_id = 0, 0
-        self._round: int | None = _LATEST
+        self.event_id = EventId(0)
+        self._section_id: SectionId | None = None
+        self._round: int | None = LATEST
         self._title, self._about = label(scale=1.4), label(quiet=True)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._sections, self._rounds = Choice(), Choice()
@@ -59,7 +56,18 @@ class EventView(View):
             self._tabs.addTab(tab, title)
             self._sheets[tab] = sheet
         self._out_of_date = OutOfDate(desk)
-        self._menus = EventMenus(self)
+        self._menus = EventMenus(
+            self,
+            desk,
+            EventActions(
+                self.tick_and_pair,
+                self.check_results,
+                self.print_sheet,
+                self.start_round,
+                self.go_to,
+                self.boards.board_actions,
+            ),
+        )
         round_button, event_button = QPushButton("&Round"), QPushButton("Sett&ings")
         round_button.setMenu(self._menus.round)
         event_button.setMenu(self._menus.event)
@@ -87,17 +95,17 @@ class EventView(View):
         action(self, "Section above", lambda: self._sections.turn(-1), "Alt+Up")
         action(self, "Section below", lambda: self._sections.turn(1), "Alt+Down")
 
-    def go_to(self, event_id: int, section_id: int = 0) -> None:
+    def go_to(self, event_id: EventId, section_id: SectionId | None = None) -> None:
         if event_id != self.event_id:
             self._tabs.setCurrentWidget(self.boards)
-        self.event_id, self._section_id, self._round = event_id, section_id, _LATEST
+        self.event_id, self._section_id, self._round = event_id, section_id, LATEST
         self.outdate()
 
     def take_focus(self) -> None:
         if not self.isVisibleTo(self.window()):  # its event is gone
             return
         self._tab.enter()
-        to_pair = self._step[0] in (Step.PAIR, Step.TICK_AND_PAIR)
+        to_pair = self.view.next_step[0] in (Step.PAIR, Step.TICK_AND_PAIR)
         if self._tab is self.boards and to_pair and not self.boards.table.rows:
             self._next.setFocus()
 
@@ -112,51 +120,40 @@ class EventView(View):
         return list(self._sheets)[self._tabs.currentIndex()]
 
     def refresh(self) -> None:
-        club = self.desk.club
-        event = events.find_event(club, self.event_id)
-        if event is None:
+        desk = self.desk
+        view = desk.ask(overview_of, self.event_id, self._section_id, self._round, desk.rating_list)
+        if view is None:
             self.left.emit()
             return
-        sections = {section.id: section for section in events.sections_of(club, event.id)}
-        self._sections.offer({id: each.name for id, each in sections.items()}, self._section_id)
-        self._sections.setVisible(len(sections) > 1)
-        section = sections[self._sections.value]
-        competition = self.desk.ask(competition_of, section)
-        self._offer_rounds(event, competition)
-        self.view = InView(event, section, self._round, competition)
-        self._step = rounds.next_step(club, section, competition)
-        self._next.setText(self._step[0].value.format(self._step[1]))
-        self._describe(event, section, competition)
-        self._menus.follow()
-        self._out_of_date.refresh()
-        for tab in self._sheets:
-            tab.present(self.view)
-
-    def _offer_rounds(self, event: Event, competition: Competition) -> None:
-        options: dict[int | None, str] = {
-            each.number: f"Round {each.number}   {short_date(each.date)}"
-            for each in rounds.rounds_of(self.desk.club, event.id)
+        self.view, self._round = view, view.round
+        self._sections.offer({each.id: each.name for each in view.sections}, view.section.id)
+        self._sections.setVisible(len(view.sections) > 1)
+        options = {
+            number: f"Round {number}   {short_date(held.date)}" if held else "Loose games"
+            for number, held in view.rounds.items()
         }
-        loose = any(game.round is None for game in competition.games)
-        if loose or event.kind is EventKind.LOOSE or not options:
-            options[None] = "Loose games"
-        self._rounds.offer(
-            options, self._round if self._round in options else competition.last_round
-        )
+        self._rounds.offer(options, view.round)
         self._rounds.setVisible(list(options) != [None])
-        self._round = self._rounds.value
+        step, number = view.next_step
+        self._next.setText(str(step.label(number)))
+        self._describe(view)
+        self._menus.follow(view)
+        self._out_of_date.show_found(view.outdated)
+        for tab in self._sheets:
+            tab.present(view)
 
-    def _describe(self, event: Event, section: Section, competition: Competition) -> None:
+    def _describe(self, view: Overview) -> None:
+        event, competition = view.event, view.competition
         planned, waiting = (
-            planned_rounds(competition),
+            view.kind.planned_rounds(competition),
             sum(g.result.is_open for g in competition.games),
         )
         facts = [
-            TITLES[event.kind],
+            str(view.kind.title),
             counted(len(competition.entrants), "player"),
             counted(planned, "round") if planned else "",
             f"{counted(waiting, 'game')} to be played" if waiting else "",
-            "" if events.lists_fed(self.desk.club, event.id) else "unrated",
+            "" if view.lists else "unrated",
         ]
         self._title.setText(event.name)
         self._about.setText("  ·  ".join(filter(None, facts)))
@@ -175,7 +172,7 @@ class EventView(View):
         self._show_round(number)
 
     def _take_next_step(self) -> None:
-        step, number = self._step
+        step, number = self.view.next_step
         match step:
             case Step.START:
                 self.start_round(dt.date.today())
@@ -198,9 +195,7 @@ class EventView(View):
         self._show_round(number)
         if postponed:
             games = counted(postponed, "game")
-            self.desk.said.emit(
-                f"Round {number} is finished. Postponed, having no result: {games}."
-            )
+            self.desk.say(f"Round {number} is finished. Postponed, having no result: {games}.")
 
     def tick_and_pair(self, method: pairing.Method = propose) -> None:
         dialog = AttendanceDialog(self, self.desk, self.view, "Pair")

@@ -10,6 +10,7 @@ from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry
+from clubrater.model.words import sentences
 
 
 class HandOverDialog(Dialog):
@@ -26,7 +27,9 @@ class HandOverDialog(Dialog):
         )
         self.lay_out(
             label(
-                f"Who really played as {desk.club.names[entry.member_id]}?", scale=1.2, wrap=True
+                f"Who really played as {desk.snapshot.names[entry.member_id]}?",
+                scale=1.2,
+                wrap=True,
             ),
             self._chooser,
             label(note, quiet=True, wrap=True),
@@ -40,5 +43,5 @@ class HandOverDialog(Dialog):
         if member_id is None:
             raise ClubError("Mark the member who played. Someone new is added on the Members page.")
         if notes := self._desk.do(hand_over, self._entry.id, member_id):
-            self._desk.said.emit(" ".join(["The entry has moved.", *notes]))
+            self._desk.say(sentences("The entry has moved.", *notes))
         self.handed_over.emit(member_id)

@@ -1,46 +1,58 @@
 """All that can be done to a round, a section or an event, beyond the next step."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from clubrater.club.events import events, pairing, rounds
+from clubrater.club.events.overview import Overview
 from clubrater.gui import files
+from clubrater.gui.desk import Desk
 from clubrater.gui.events.event_dialog import EventDialog
 from clubrater.gui.widgets.basics import DateField, action
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.messages import tell
-from clubrater.model.event import EventKind, Round, Section
-from clubrater.tournament.systems.kinds import SYSTEMS
-from clubrater.tournament.systems.propose import propose_latecomers
+from clubrater.model.event import Round, Section
+from clubrater.model.ids import EventId, SectionId
+from clubrater.tournament.systems.propose import propose, propose_latecomers
 
-if TYPE_CHECKING:
-    from clubrater.gui.events.event_view import EventView
+
+class EventActions(NamedTuple):
+    """What the event's view does for its menus."""
+
+    tick_and_pair: Callable[[pairing.Method], None]
+    check_results: Callable[[], None]
+    print_sheet: Callable[[str], None]
+    start_round: Callable[[dt.date], None]
+    go_to: Callable[[EventId, SectionId], None]
+    on_a_board: Sequence[QAction]
 
 
 class EventMenus:
-    def __init__(self, owner: "EventView") -> None:
-        self._owner, self._desk = owner, owner.desk
+    def __init__(self, owner: QWidget, desk: Desk, acts: EventActions) -> None:
+        self._owner, self._desk, self._acts = owner, desk, acts
         self.round, self.event = QMenu(owner), QMenu(owner)
         self._pair = self._item(
-            self.round, "Tick players and &pair the next round…", owner.tick_and_pair
+            self.round,
+            "Tick players and &pair the next round…",
+            lambda: acts.tick_and_pair(propose),
         )
         self._late = self._item(
             self.round,
             "Pair &latecomers…",
-            lambda: owner.tick_and_pair(propose_latecomers),
+            lambda: acts.tick_and_pair(propose_latecomers),
             "Ctrl+L",
         )
         self._add = self._item(self.round, "&Add an empty round…", self._add_round)
         self.round.addSeparator()
         self._of_boards = [
             self._item(
-                self.round, "&Check the results by typing them again", owner.check_results, "Ctrl+K"
+                self.round, "&Check the results by typing them again", acts.check_results, "Ctrl+K"
             ),
             self._item(self.round, "&Unpair this round", self._unpair),
         ]
@@ -51,7 +63,7 @@ class EventMenus:
             ("&noticeboard pack", "noticeboard"),
         ):
             self._of_boards.append(
-                self._item(self.round, f"Print the {text}", partial(owner.print_sheet, sheet))
+                self._item(self.round, f"Print the {text}", partial(acts.print_sheet, sheet))
             )
         self._item(
             self.round,
@@ -69,25 +81,25 @@ class EventMenus:
             ),
         ]
         self.round.addSeparator()
-        self.round.addActions(owner.boards.board_actions)
+        self.round.addActions(acts.on_a_board)
 
         self._item(
             self.event,
             "&Settings…",
-            lambda: EventDialog(owner, self._desk, owner.view.event).open(),
+            lambda: EventDialog(owner, self._desk, self._view.event).open(),
         )
         self._item(
             self.event,
             "&Add a section…",
-            lambda: self._name_section(Section(owner.view.event.id, "")),
+            lambda: self._name_section(Section(self._view.event.id, "")),
         )
         self._item(
-            self.event, "&Rename this section…", lambda: self._name_section(owner.view.section)
+            self.event, "&Rename this section…", lambda: self._name_section(self._view.section)
         )
         self._item(
             self.event,
             "&Delete this section",
-            lambda: self._desk.do(events.delete_section, owner.view.section.id),
+            lambda: self._desk.do(events.delete_section, self._view.section.id),
         )
         self.event.addSeparator()
         self._item(self.event, "&Export as TRF…", self._export)
@@ -97,27 +109,26 @@ class EventMenus:
         menu.addAction(made)
         return made
 
-    def follow(self) -> None:
-        view = self._owner.view
+    def follow(self, view: Overview) -> None:
+        self._view = view
         has_boards = any(game.round == view.round for game in view.competition.games)
-        self._pair.setEnabled(view.event.kind in SYSTEMS)
-        self._late.setEnabled(view.event.kind in SYSTEMS and view.competition.last_round > 0)
-        self._add.setEnabled(view.event.kind is not EventKind.LOOSE)
+        self._pair.setEnabled(view.kind.pairs_itself)
+        self._late.setEnabled(view.kind.pairs_itself and view.competition.last_round > 0)
+        self._add.setEnabled(view.kind.has_rounds)
         for each in self._of_boards:
             each.setEnabled(has_boards and view.round is not None)
         for each in self._of_round:
             each.setEnabled(view.round is not None)
 
     def _round(self) -> Round:
-        view = self._owner.view
-        return next(
-            r for r in rounds.rounds_of(self._desk.club, view.event.id) if r.number == view.round
-        )
+        held = self._view.rounds[self._view.round]
+        assert held is not None  # what needs a round is disabled without one
+        return held
 
     def _add_round(self) -> None:
         date = DateField(dt.date.today())
         FieldDialog(
-            self._owner, "Add a round", ("&Date", date), lambda: self._owner.start_round(date.day)
+            self._owner, "Add a round", ("&Date", date), lambda: self._acts.start_round(date.day)
         ).open()
 
     def _date_round(self) -> None:
@@ -132,30 +143,30 @@ class EventMenus:
         ).open()
 
     def _unpair(self) -> None:
-        self._desk.do(pairing.unpair, self._owner.view.section, self._round().number)
+        self._desk.do(pairing.unpair, self._view.section, self._round().number)
 
     def _name_section(self, section: Section) -> None:
         name = QLineEdit(section.name)
 
         def save() -> None:
             saved = self._desk.do(events.save_section, replace(section, name=name.text()))
-            self._owner.go_to(saved.event_id, saved.id)
+            self._acts.go_to(saved.event_id, saved.id)
 
         FieldDialog(self._owner, "Section", ("&Name", name), save).open()
 
     def _project(self) -> None:
         from clubrater.gui.projector.window import project
 
-        project(self._owner, self._desk, self._owner.event_id)
+        project(self._owner, self._desk, self._view.event.id)
 
     def _export(self) -> None:
         from clubrater.club.transfer.exports import export_trf
 
-        view = self._owner.view
-        suggested = self._desk.club.path.with_name(files.file_name(view.event.name, ".trf"))
+        view = self._view
+        suggested = self._desk.path.with_name(files.file_name(view.event.name, ".trf"))
         path = files.to_save(self._owner, "Export as a FIDE tournament report", suggested)
         if path:
             warnings = self._desk.ask(export_trf, view.section, path)
-            self._desk.said.emit(f"Wrote {path}")
+            self._desk.say(f"Wrote {path}")
             if warnings:
                 tell(self._owner, "\n".join(warnings))

@@ -12,11 +12,12 @@ from clubrater.gui.events.event_view import EventView
 from clubrater.gui.widgets.basics import STRETCH, action, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date
-from clubrater.tournament.systems.kinds import TITLES
+from clubrater.model.ids import EventId
+from clubrater.tournament.systems.kinds import kind_of
 
 _COLUMNS: list[Col[EventSummary]] = [
     name_col("Event", lambda x: x.event.name),
-    Col("Kind", lambda x: TITLES[x.event.kind] + ("" if x.rated else ", unrated"), "left"),
+    Col("Kind", lambda x: str(kind_of(x.event).title) + ("" if x.rated else ", unrated"), "left"),
     Col("First game", lambda x: short_date(x.first), order=lambda x: x.first),
     Col("Last game", lambda x: short_date(x.last), order=lambda x: x.last),
     Col("Players", lambda x: x.players),
@@ -88,7 +89,7 @@ class EventsPage(QStackedWidget):
         self._list.chosen.connect(self.open_event)
         self._event.left.connect(self._show_list)
         action(self, "New event", self._list.new_event, "Ctrl+N")
-        latest = events.latest_event(desk.club)
+        latest = desk.ask(events.latest_event)
         if latest:
             self.setCurrentWidget(self._event)
             self._event.event_id = latest.id
@@ -96,7 +97,7 @@ class EventsPage(QStackedWidget):
     def enter(self) -> None:
         (self._event if self.currentWidget() is self._event else self._list).enter()
 
-    def open_event(self, event_id: int) -> None:
+    def open_event(self, event_id: EventId) -> None:
         self._event.go_to(event_id)
         self.setCurrentWidget(self._event)
         self.enter()

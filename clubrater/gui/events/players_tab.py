@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from clubrater.club.events import entries
-from clubrater.club.events.events import sections_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.entry_dialog import EntryDialog
@@ -25,6 +24,7 @@ from clubrater.gui.widgets.basics import (
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
 from clubrater.model.figures import counted
+from clubrater.model.ids import member_of
 from clubrater.tournament.competition import Entrant
 
 
@@ -39,7 +39,7 @@ class PlayersTab(Tab):
             name_col("Byes asked for", self._byes),
             name_col("Kept apart", lambda e: e.apart),
         ]
-        self._table = Table("Entries", columns, key=lambda entrant: entrant.member_id)
+        self._table = Table("Entries", columns, key=lambda entrant: member_of(entrant.id))
         self._table.empty_text = (
             "Nobody is entered yet.\n\nType a name above, or tick them off the members' list."
         )
@@ -89,7 +89,7 @@ class PlayersTab(Tab):
             f"{counted(len(competition.entrants), 'entry', 'entries')}, {due} to play next"
         )
         self._sections.clear()
-        for section in sections_of(self.desk.club, self.view.event.id):
+        for section in self.view.sections:
             if section.id != self.view.section.id:
                 self._sections.addAction(literal(section.name), self._mover(section))
         self._move.setVisible(not self._sections.isEmpty())
@@ -99,7 +99,7 @@ class PlayersTab(Tab):
 
     def _entry(self) -> Entry:
         assert self._table.current is not None
-        return entries.entries_of(self.desk.club, self.view.section)[self._table.current.member_id]
+        return self.view.entries[member_of(self._table.current.id)]
 
     def _follow_cursor(self) -> None:
         current = self._table.current
@@ -127,6 +127,6 @@ class PlayersTab(Tab):
     def _toggle_withdrawn(self) -> None:
         current = self._table.current
         if current and current.withdrawn:
-            self.desk.do(entries.enter, self.view.section, current.member_id)
+            self.desk.do(entries.enter, self.view.section, member_of(current.id))
         elif current:
             self.desk.do(entries.withdraw, self._entry().id)

@@ -13,7 +13,7 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Section
 from clubrater.model.figures import points_text
-from clubrater.tournament.competition import Competition
+from clubrater.model.ids import CompetitorId
 from clubrater.tournament.standings.standings import Place, standings
 from clubrater.tournament.systems.pairing import Board, NoLegalPairing, Proposal
 from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
@@ -31,9 +31,9 @@ class ProposalDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Proposed pairing", "&Accept")
         self._desk, self._section = desk, section
-        self._held: int | None = None  # the first of two players to swap
+        self._held: CompetitorId | None = None  # the first of two players to swap
         self._proposal: Proposal | None = None
-        self._competition: Competition = desk.ask(pairing.to_pair, section)
+        self._competition = desk.ask(pairing.to_pair, section)
         self._title, self._why = label(scale=1.3), label(wrap=True)
         self._why.setMinimumHeight(self.fontMetrics().height() * 3)
         self._way_on = button(
@@ -70,7 +70,7 @@ class ProposalDialog(Dialog):
         self._propose(method)
 
     def _columns(self) -> list[Col[Line]]:
-        places = {p.entrant.member_id: p for p in standings(self._competition, tiebreaks=()).places}
+        places = {p.entrant.id: p for p in standings(self._competition, tiebreaks=()).places}
 
         def side(colour: str, seat: int) -> list[Col[Line]]:
             def place(line: Line) -> Place | None:
@@ -80,7 +80,7 @@ class ProposalDialog(Dialog):
                 found = place(line)
                 if found is None:
                     return f"({line[1].result.text})"
-                return "⇄ " * (found.entrant.member_id == self._held) + found.entrant.name
+                return "⇄ " * (found.entrant.id == self._held) + found.entrant.name
 
             return [
                 name_col(colour, name),
@@ -105,7 +105,7 @@ class ProposalDialog(Dialog):
             self.deleteLater()
             raise
         else:
-            self._date.day = date_to_pair(self._desk.club, self._section, proposal.round)
+            self._date.day = self._desk.ask(date_to_pair, self._section, proposal.round)
             self._show(proposal)
             self._table.go_to_row(0, 1)
             self._table.setFocus()
@@ -140,7 +140,7 @@ class ProposalDialog(Dialog):
             players = self._table.current[1].players
             self._swap_players(players[0], players[-1])
 
-    def _swap_players(self, one: int, other: int) -> None:
+    def _swap_players(self, one: CompetitorId, other: CompetitorId) -> None:
         assert self._proposal is not None
         self._show(with_players_swapped(self._competition, self._proposal, one, other))
         self._table.setFocus()

@@ -10,6 +10,7 @@ from clubrater.gui.events.estimates_dialog import CAVEAT, TITLES, EstimatesDialo
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.widgets.basics import Choice, button, caption, column, label, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.model.ids import MemberId, member_of
 from clubrater.model.settings import configured
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.standings import score_cells, score_columns
@@ -21,18 +22,20 @@ _ESTIMATE = "estimate"
 
 class StandingsTable(Table[Place]):
     def __init__(self) -> None:
-        super().__init__("Standings", [], key=lambda place: place.entrant.member_id, sortable=False)
+        super().__init__(
+            "Standings", [], key=lambda place: member_of(place.entrant.id), sortable=False
+        )
         self.empty_text = "The standings appear with the first players."
         self.columns: Sequence[Col[Place]] = []
 
     def show_standings(
         self, table: Standings, *, brief: bool = False, extra: Sequence[Col[Place]] = ()
     ) -> None:
-        cells = {place.entrant.member_id: score_cells(table, place) for place in table.places}
+        cells = {member_of(place.entrant.id): score_cells(table, place) for place in table.places}
         scores = [
             Col[Place](
                 each.heading,
-                lambda place, at=at: cells[place.entrant.member_id][at],  # type: ignore[misc]
+                lambda place, at=at: cells[member_of(place.entrant.id)][at],  # type: ignore[misc]
                 bold=each.strong,
                 help=" ".join(TIEBREAKS[each.heading]) if each.heading in table.tiebreaks else "",
             )
@@ -73,7 +76,7 @@ class StandingsTab(Tab):
         hint = label("Put the cursor on any value to see its working.", quiet=True)
         search = self._table.search_box("Find a player")
         self._federation = Choice({None: "None", **TITLES})
-        self._estimates: dict[int, Estimate] = {}
+        self._estimates: dict[MemberId, Estimate] = {}
         tools = row(
             search,
             caption("&Table", self._category),
@@ -102,7 +105,7 @@ class StandingsTab(Tab):
         self._standings = self.desk.ask(lambda _: standings(view.competition, view.after_round))
         table, category = self._standings, self._category.value
         self._table.show_standings(
-            category.of(table, self.desk.club.members) if category else table,
+            category.of(table, self.desk.snapshot.members) if category else table,
             extra=self._estimate_columns(),
         )
 
@@ -113,7 +116,7 @@ class StandingsTab(Tab):
         found = self.desk.ask(estimates_of, view.section, federation, None, view.after_round)
         self._estimates = found
         heading = f"{TITLES[federation]} {_ESTIMATE}"
-        return [Col(heading, lambda place: found[place.entrant.member_id].text, help=CAVEAT)]
+        return [Col(heading, lambda place: found[member_of(place.entrant.id)].text, help=CAVEAT)]
 
     def _show_estimates(self) -> None:
         EstimatesDialog(self, self.desk, self.view, self._federation.value).open()
@@ -126,13 +129,13 @@ class StandingsTab(Tab):
             return
         heading = self._table.columns[self._table.currentIndex().column()].heading
         if heading.endswith(_ESTIMATE):
-            steps = self._estimates[place.entrant.member_id].working
+            steps = self._estimates[member_of(place.entrant.id)].working
             self._title.setText(f"{place.entrant.name}: {heading}")
             self._working.setPlainText("\n".join([CAVEAT, "", *steps]))
             return
         code = heading if heading in self._standings.tiebreaks else "PTS"
         title, meaning = TIEBREAKS[code] if code != "PTS" else ("Points", "")
-        member_id = place.entrant.member_id
+        member_id = member_of(place.entrant.id)
         lines = self.desk.ask(
             lambda _: working(view.competition, view.after_round, member_id, code)
         )

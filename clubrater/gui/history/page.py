@@ -40,7 +40,7 @@ class HistoryPage(View):
         self._table.go_to_row(0)
 
     def print_this(self) -> None:
-        self.desk.said.emit("The history is not printed. The Print page has all the sheets.")
+        self.desk.say("The history is not printed. The Print page has all the sheets.")
 
     def _follow_cursor(self) -> None:
         moment = self._table.current

@@ -14,6 +14,7 @@ from clubrater.gui.widgets.basics import button, column, label, panel, row
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import counted, points_text, short_date, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.rating.head_to_head import HeadToHead
 from clubrater.rating.system import GameWorking
 from clubrater.rating.table import RatingLine
@@ -93,7 +94,7 @@ class AccountPanel(QWidget):
         same = line and self._line and line.member.id == self._line.member.id
         desk, self._line = self._desk, line
         story = desk.ask(story_of, desk.rating_list, line.member.id) if line else Story()
-        self._story, self._names = story, desk.club.names
+        self._story, self._names = story, desk.snapshot.names
         self._plot = rating_chart([each.movement for each in story.lines])
         self._lists.refresh()
         self._adjust.setEnabled(line is not None)
@@ -115,7 +116,7 @@ class AccountPanel(QWidget):
             self._show_games(self._opponents.current.opponent_id)
             self._games.go_to_row(0)
 
-    def _show_games(self, opponent_id: int | None) -> None:
+    def _show_games(self, opponent_id: MemberId | None) -> None:
         def is_shown(game: GameWorking | None) -> bool:
             return opponent_id is None or (game is not None and game.opponent_id == opponent_id)
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from clubrater.club.club import Club
 from clubrater.club.lookup import Roster
 from clubrater.club.members import members
 from clubrater.club.ratings.ratings import rules
@@ -21,6 +22,7 @@ from clubrater.gui.widgets.basics import Choice, DateField, label, row
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import whole
+from clubrater.model.ids import ListId, MemberId
 from clubrater.model.member import FEDERATION_FIGURES, Member, Status
 from clubrater.model.names import family_name_of
 from clubrater.model.rating_list import Adjustment, Opening
@@ -33,6 +35,10 @@ def _group(title: str, layout: QFormLayout) -> QGroupBox:
     return box
 
 
+def _records_of(club: Club, list_id: ListId, member_id: MemberId) -> tuple[Opening, list[str]]:
+    return members.opening_of(club, list_id, member_id), members.former_names(club, member_id)
+
+
 class MemberDialog(Dialog):
     saved = Signal(int)
 
@@ -42,14 +48,14 @@ class MemberDialog(Dialog):
         )
         self._desk, self._member = desk, member or Member("")
         member, self._list = self._member, desk.rating_list
-        opening = members.opening_of(desk.club, self._list.id, member.id)
+        opening, self._formers = desk.ask(_records_of, self._list.id, member.id)
+        self._roster = desk.ask(Roster)
         self._guess_rd = members.guess_rd(self._list)
         self._name = QLineEdit(member.name)
         # A family name that only follows from the name should go on following it.
         own_family_name = member.family_name != family_name_of(member.name)
         self._family_name = QLineEdit(member.family_name * own_family_name)
         self._namesake = label(quiet=True, wrap=True)
-        self._formers = members.former_names(desk.club, member.id)
         self._status = Choice({each: each.value.capitalize() for each in Status}, member.status)
         self._born = QLineEdit(
             member.born or "", placeholderText="2014-06-15 or 2014. Never printed."
@@ -107,7 +113,7 @@ class MemberDialog(Dialog):
     def _follow_name(self) -> None:
         name = self._name.text()
         self._family_name.setPlaceholderText(family_name_of(name) or "For A–Z lists")
-        others = [m for m in Roster(self._desk.club).called(name) if m.id != self._member.id]
+        others = [m for m in self._roster.called(name) if m.id != self._member.id]
         if others:
             self._namesake.setText("Another member has this name. Numbers will tell them apart.")
         else:
@@ -144,6 +150,7 @@ class MemberDialog(Dialog):
 
     def _add_and_next(self) -> None:
         if self.attempt(self.save):
+            self._roster = self._desk.ask(Roster)
             self._guess.setChecked(False)
             for field in self.findChildren(QLineEdit):
                 field.clear()

@@ -8,13 +8,14 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import tell
+from clubrater.model.ids import MemberId
 
 
 class ForgetDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, member_id: int) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, member_id: MemberId) -> None:
         super().__init__(parent, "Forget a member", "&Forget for good")
         self._page, self._desk, self._member_id = parent, desk, member_id
-        stand_in = stand_in_name(desk.club, member_id)
+        stand_in = desk.ask(stand_in_name, member_id)
         points = (
             "Their names, date of birth and federation IDs go from the whole club file: "
             "from its history, published lists, notes and titles too.",
@@ -26,7 +27,7 @@ class ForgetDialog(Dialog):
         )
         beyond = "Copies that you made, exports, the website and printed sheets are not reached."
         self.lay_out(
-            label(f"Forget {desk.club.names[member_id]}?", scale=1.2, wrap=True),
+            label(f"Forget {desk.snapshot.names[member_id]}?", scale=1.2, wrap=True),
             *(label(point, wrap=True) for point in points),
             label(beyond, quiet=True, wrap=True),
             width=560,
@@ -41,4 +42,7 @@ class ForgetDialog(Dialog):
         errors.empty_log()
         if left:
             self.hide()
-            tell(self._page, "\n".join(["The member is forgotten in the club file.", *left]))
+            tell(
+                self._page,
+                "\n".join(["The member is forgotten in the club file.", *map(str, left)]),
+            )

@@ -12,6 +12,7 @@ from clubrater.gui.widgets.basics import button, column, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import counted, signed
+from clubrater.model.ids import MemberId
 
 
 def _from_to(before: int, after: int | None) -> str:
@@ -29,7 +30,9 @@ _SHIFTS: list[Col[Shift]] = [
 class MergeDialog(Dialog):
     merged = Signal(int)
 
-    def __init__(self, parent: QWidget, desk: Desk, kept_id: int, other_id: int | None) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, kept_id: MemberId, other_id: MemberId | None
+    ) -> None:
         super().__init__(parent, "Merge two members", "&Merge")
         self._desk, self._kept_id, self._other_id = desk, kept_id, other_id
         self._heading, self._moved = label(scale=1.2, wrap=True), label(quiet=True, wrap=True)
@@ -54,7 +57,7 @@ class MergeDialog(Dialog):
         self._preview()
         (self._shifts if other_id else self._chooser).setFocus()
 
-    def _choose(self, member_id: int) -> None:
+    def _choose(self, member_id: MemberId) -> None:
         self._kept_id, self._other_id = self._first_id, member_id
         self._preview()
         self.ok.setFocus()
@@ -65,7 +68,7 @@ class MergeDialog(Dialog):
             self._preview()
 
     def _preview(self) -> None:
-        names = self._desk.club.names
+        names = self._desk.snapshot.names
         kept, other = names[self._kept_id], names.get(self._other_id or 0)
         self._heading.setText(f"{other} becomes {kept}" if other else f"Who else is {kept}?")
         self._swap.setEnabled(other is not None)
@@ -80,7 +83,7 @@ class MergeDialog(Dialog):
         effect = self._desk.ask(preview_merge, *two)
         several = len({shift.rating_list.id for shift in effect.shifts}) > 1
         lists: list[Col[Shift]] = [Col("List", lambda x: x.rating_list.name, "left")] * several
-        self._notes.setPlainText("\n".join(effect.notes))
+        self._notes.setPlainText("\n".join(map(str, effect.notes)))
         self._shifts.fill(effect.shifts, lists + _SHIFTS)
         others = {shift.member_id for shift in effect.shifts}.difference(two)
         self._moved.setText(
@@ -97,7 +100,7 @@ class DuplicatesDialog(Dialog):
         super().__init__(parent, "Likely duplicates", "&See the merge…")
         self._desk = desk
         self._games: dict[int, int] = {}
-        self._names = desk.club.names
+        self._names = desk.snapshot.names
         columns: list[Col[Likeness]] = [
             name_col("Member", lambda x: self._names[x.first.id]),
             Col("Games", lambda x: self._games[x.first.id]),

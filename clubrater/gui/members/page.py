@@ -16,6 +16,7 @@ from clubrater.gui.members.merging import DuplicatesDialog, MergeDialog
 from clubrater.gui.widgets.basics import STRETCH, action, button, column, label, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import counted, whole
+from clubrater.model.ids import MemberId
 from clubrater.model.member import Status
 from clubrater.model.names import alphabetical
 from clubrater.rating.table import RatingLine
@@ -74,11 +75,11 @@ class MembersPage(View):
         self._count.setText(counted(len(lines), "member"))
         self._table.fill(sorted(lines, key=lambda line: alphabetical(line.member)))
 
-    def go_to(self, member_id: int) -> None:
+    def go_to(self, member_id: MemberId) -> None:
         self._point_at(member_id)
         self._account.setFocus()
 
-    def _point_at(self, member_id: int) -> None:
+    def _point_at(self, member_id: MemberId) -> None:
         self._search.clear()
         self._table.go_to(member_id)
 

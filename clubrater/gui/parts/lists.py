@@ -1,17 +1,12 @@
-"""Choosing among a club's rating lists, and adding or editing one."""
+"""Choosing among a club's rating lists."""
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from clubrater.club.events.events import all_events
-from clubrater.club.ratings import rating_lists
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, panel, row
-from clubrater.gui.widgets.forms import Dialog, form
-from clubrater.gui.widgets.ticks import TickList
+from clubrater.gui.widgets.basics import Choice, caption, row
 from clubrater.model.rating_list import RatingList
-from clubrater.rating.systems import SYSTEMS
 
 
 class ListChooser(QWidget):
@@ -26,55 +21,6 @@ class ListChooser(QWidget):
         self._choice.activated.connect(lambda: desk.turn_to_list(self._choice.value))
 
     def refresh(self, among: Sequence[RatingList] | None = None) -> None:
-        lists = rating_lists.all_lists(self._desk.club) if among is None else among
+        lists = self._desk.snapshot.lists if among is None else among
         self._choice.offer({each.id: each.name for each in lists}, self._desk.rating_list.id)
         self.setVisible(len(lists) > 1)
-
-
-class ListDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, old: RatingList | None = None) -> None:
-        super().__init__(parent, "Edit list" if old else "New list", "Save" if old else "Create")
-        self._desk, self._old, self._shown = desk, old, desk.rating_list
-        self._name = QLineEdit(old.name if old else "", placeholderText="Such as: Rapid")
-        self._system = Choice({n: each.title for n, each in SYSTEMS.items()}, self._shown.system)
-        self._summary = label(quiet=True)
-        self._openings = QCheckBox("Copy the &opening values of the list in view")
-        events = {event.id: event.name for event in reversed(all_events(desk.club))}
-        fed = rating_lists.events_feeding(desk.club, old.id) if old else ()
-        self._events = TickList(events, fed, most_lines=10)
-        all_or_none = panel(
-            row(
-                button("Tick &all", lambda: self._events.tick(events)),
-                button("Tick non&e", lambda: self._events.tick(())),
-                STRETCH,
-            )
-        )
-        fields = form(
-            ("&Name", self._name),
-            ("&System", self._system),
-            ("", self._summary),
-            ("", self._openings),
-            ("&Rates these events", self._events),
-            ("", all_or_none),
-        )
-        note = label("An event's own settings can also say which lists rate it.", quiet=True)
-        self.lay_out(fields, note, width=660)
-        for only_new in (self._system, self._summary, self._openings):
-            fields.setRowVisible(only_new, old is None)
-        for needs_events in (self._events, all_or_none):
-            fields.setRowVisible(needs_events, bool(events))
-        self._name.selectAll()
-        self._system.currentIndexChanged.connect(self._describe)
-        self._describe()
-
-    def _describe(self) -> None:
-        self._summary.setText(SYSTEMS[self._system.value].summary)
-
-    def save(self) -> None:
-        desk, name, events = self._desk, self._name.text(), self._events.ticked
-        if self._old:
-            desk.do(rating_lists.edit_list, self._old.id, name, events)
-            return
-        source = self._shown.id if self._openings.isChecked() else None
-        added = desk.do(rating_lists.add_list, name, self._system.value, events, source)
-        desk.turn_to_list(added.id)

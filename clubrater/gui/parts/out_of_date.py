@@ -28,8 +28,8 @@ class OutOfDate(Notice):
         self._desk = desk
         self._found: Outdated | None = None
 
-    def refresh(self) -> None:
-        found = self._found = self._desk.ask(postings.outdated, self._desk.rating_list)
+    def show_found(self, found: Outdated | None) -> None:
+        self._found = found
         if found is None:
             self.say()
             return

@@ -12,9 +12,11 @@ from clubrater.club.members import members
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.table import ENTER
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import MemberId
 from clubrater.model.member import Member, Status
-from clubrater.model.names import matches, name_key, tidy
+from clubrater.model.names import name_key
 from clubrater.model.result import BYES, Result
+from clubrater.model.text import matches, tidy
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,8 @@ class MemberPicker(QLineEdit):
         super().__init__(placeholderText=hint)
         self._desk, self._byes, self._newcomers = desk, byes, newcomers
         self.likely: Collection[int] = ()  # suggested first
-        self.choice: int | Result | None = None
-        self._offers: list[int | Result | Newcomer] = []
+        self.choice: MemberId | Result | None = None
+        self._offers: list[MemberId | Result | Newcomer] = []
         self._texts = QStringListModel(self)
         self._completer = QCompleter(self._texts, self)
         self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
@@ -52,16 +54,16 @@ class MemberPicker(QLineEdit):
         self._completer.activated[QModelIndex].connect(lambda index: self._take(index.row()))  # type: ignore[index]
         self.textEdited.connect(self._suggest)
 
-    def put(self, choice: int | Result | None) -> None:
+    def put(self, choice: MemberId | Result | None) -> None:
         self.choice, self._offers = choice, []
         self._popup.hide()
         if isinstance(choice, int):
-            self.setText(self._desk.club.names[choice])
+            self.setText(self._desk.snapshot.names[choice])
         else:
             self.setText(choice.text if choice else "")
 
     @property
-    def member_id(self) -> int:
+    def member_id(self) -> MemberId:
         """The member picked, or typed out in full."""
         for offer, text in zip(self._offers, self._texts.stringList(), strict=False):
             if isinstance(offer, int) and name_key(text) == name_key(self.text()):
@@ -74,11 +76,11 @@ class MemberPicker(QLineEdit):
         return self.choice
 
     def _suggest(self) -> None:
-        typed, names = tidy(self.text()), self._desk.club.names
+        typed, names = tidy(self.text()), self._desk.snapshot.names
         self.choice, popup = None, self._popup
-        found, alike = suggestions(self._desk.club, typed, self.likely)
+        found, alike = suggestions(names, typed, self.likely)
         byes = [bye for bye in BYES if self._byes and len(typed) > 2 and matches(typed, bye.text)]
-        offers: dict[int | Result | Newcomer, str] = {
+        offers: dict[MemberId | Result | Newcomer, str] = {
             bye: bye.text for bye in byes if typed.lower() == "bye"
         }
         offers |= {id: names[id] for id in found}

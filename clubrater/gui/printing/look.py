@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 
-from clubrater.club.printing.layout import layout_of, logo_of, set_layout, set_logo
+from clubrater.club.printing.layout import layout_in, logo_of, set_layout, set_logo
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, literal, panel, row
@@ -52,7 +52,7 @@ class Look(QWidget):
 
     def follow(self, sheets: Sequence[tuple[str, Sheet]]) -> None:
         """A pack has no columns of its own: each of its sheets keeps its choice."""
-        layout = layout_of(self._desk.club)
+        layout = layout_in(self._desk.snapshot.details)
         self._paper.choose(layout.paper)
         self._large.setChecked(layout.large)
         if not self._note.isModified():
@@ -68,7 +68,7 @@ class Look(QWidget):
         self._columns.setEnabled(not self._menu.isEmpty())
 
     def _toggle(self, kind: str, heading: str) -> None:
-        layout = layout_of(self._desk.club)
+        layout = layout_in(self._desk.snapshot.details)
         self._set("left_off", layout.leaving_off(kind, layout.columns_off(kind) ^ {heading}))
 
 
@@ -80,7 +80,7 @@ class LogoDialog(Dialog):
         self._remove = button("&Remove", lambda: self._set_logo(choose=False))
         choose = button("Choose a &picture…", lambda: self._set_logo(choose=True))
         self._font = QLineEdit(
-            layout_of(desk.club).font, placeholderText="None", clearButtonEnabled=True
+            layout_in(desk.snapshot.details).font, placeholderText="None", clearButtonEnabled=True
         )
         self._font.setAccessibleName("Second font")
         font = panel(row(self._font, button("&Browse…", self._choose_font)))
@@ -97,7 +97,7 @@ class LogoDialog(Dialog):
 
     def _show_logo(self) -> None:
         picture = QPixmap()
-        has_logo = picture.loadFromData(logo_of(self._desk.club))
+        has_logo = picture.loadFromData(self._desk.ask(logo_of))
         self._remove.setEnabled(has_logo)
         if has_logo:
             size = picture.size().scaled(200, 72, Qt.AspectRatioMode.KeepAspectRatio)

@@ -4,6 +4,7 @@ from clubrater.club.printing import printing
 from clubrater.club.printing.printing import SHEETS
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import postings
+from clubrater.club.ratings.postings import outdated
 from clubrater.club.transfer.exports import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
@@ -55,7 +56,7 @@ class PrintPage(View):
         self._look.follow(sheets)
         self._preview.show_pdf(pdf.data)
         self._warnings.say(*pdf.warnings)
-        self._out_of_date.refresh()
+        self._out_of_date.show_found(self.desk.ask(outdated, self.desk.rating_list))
 
     def _publish(self) -> None:
         rating_list = self.desk.rating_list
@@ -68,10 +69,10 @@ class PrintPage(View):
     def _save(self) -> None:
         self._look.keep_note()
         name = files.file_name(SHEETS[self._request.sheet].title, ".pdf")
-        path = files.to_save(self, "Save as PDF", self.desk.club.path.with_name(name))
+        path = files.to_save(self, "Save as PDF", self.desk.path.with_name(name))
         if path:
             write_file(path, self._preview.data)
-            self.desk.said.emit(f"Wrote {path}")
+            self.desk.say(f"Wrote {path}")
 
     def print_this(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog
@@ -82,4 +83,4 @@ class PrintPage(View):
         printer = printer_for(self._preview.document())
         if QPrintDialog(printer, self).exec():
             print_document(self._preview.document(), printer)
-            self.desk.said.emit("Sent to the printer.")
+            self.desk.say("Sent to the printer.")

@@ -4,17 +4,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from clubrater.club.analysis.statistics import UNPLAYED
-from clubrater.club.events import events, rounds
 from clubrater.club.events.estimates import FEDERATIONS
-from clubrater.club.printing.layout import layout_of, set_layout
+from clubrater.club.printing.choices import choices_for
+from clubrater.club.printing.layout import layout_in, set_layout
 from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
-from clubrater.club.ratings.postings import postings_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import Choice, Contents, DateField, column, panel, row
 from clubrater.gui.widgets.forms import form
 from clubrater.model.figures import short_date
+from clubrater.model.ids import EventId, PostingId, SectionId
 from clubrater.model.names import alphabetical
 
 
@@ -97,38 +97,37 @@ class Subject(QWidget):
     def _offer(
         self,
         sheet: str,
-        event_id: int | None,
-        section_id: int | None,
+        event_id: EventId | None,
+        section_id: SectionId | None,
         number: int | None,
-        posting_id: int | None,
+        posting_id: PostingId | None,
     ) -> None:
-        club = self._desk.club
+        club = self._desk.snapshot
+        found = self._choices = self._desk.ask(choices_for, self._desk.rating_list.id, event_id)
         latest = "The latest evening's" if sheet == "noticeboard" else "The latest"
-        names = {event.id: event.name for event in reversed(events.all_events(club))}
+        names = {event.id: event.name for event in reversed(found.events)}
         self._event.offer({None: latest, **names}, event_id)
-        event = events.find_event(club, self._event.value) or events.latest_event(club)
-        sections = self._sections = events.sections_of(club, event.id) if event else []
+        sections = self._sections = found.sections
         self._section.offer({None: "All", **{each.id: each.name for each in sections}}, section_id)
-        paired = rounds.paired_rounds(club, event.id) if event else []
-        self._round.offer({None: "The latest", **{n: f"Round {n}" for n in paired}}, number)
+        self._round.offer({None: "The latest", **{n: f"Round {n}" for n in found.rounds}}, number)
         posted = {
             each.id: f"{short_date(each.date)} (posted {short_date(each.published)[:-5]})"
-            for each in postings_of(club, self._desk.rating_list.id)
+            for each in found.postings
         }
         self._posting.offer({None: "As it stands", **posted}, posting_id)
         if self._member_id not in club.members:
             first = min(club.members.values(), key=alphabetical, default=None)
             self._member_id = first.id if first else 0
         self._member.put(self._member_id or None)
-        self._categories.setText(layout_of(club).categories)
+        self._categories.setText(layout_in(club.details).categories)
 
     def request(self) -> Request:
         """What the fields ask for, after bringing their choices up to date."""
-        club, sheet = self._desk.club, list(SHEETS)[self._sheets.currentRow()]
+        sheet = list(SHEETS)[self._sheets.currentRow()]
         chosen = self._event, self._section, self._round, self._posting
         self._offer(sheet, *(choice.value for choice in chosen))
         asks, rating_list = SHEETS[sheet].asks, self._desk.rating_list
-        postings = postings_of(club, rating_list.id) if Asks.WHO in asks else []
+        postings = self._choices.postings if Asks.WHO in asks else []
         posting = next((each for each in postings if each.id == self._posting.value), None)
         for field, shown in (
             (self._event, Asks.EVENT in asks),
@@ -143,7 +142,7 @@ class Subject(QWidget):
             (self._everyone, Asks.WHO in asks),
         ):
             self._fields.setRowVisible(field, shown)
-        event = events.find_event(club, self._event.value)
+        event = next((each for each in self._choices.events if each.id == self._event.value), None)
         return Request(
             sheet,
             rating_list,

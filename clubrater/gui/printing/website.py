@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
-from clubrater.club.printing.layout import layout_of, set_layout
+from clubrater.club.printing.layout import layout_in, set_layout
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
@@ -20,7 +20,7 @@ _ABOUT = (
 class WebsiteDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "Website", "Write the website")
-        self._desk, layout, club_file = desk, layout_of(desk.club), desk.club.path.absolute()
+        self._desk, layout, club_file = desk, layout_in(desk.snapshot.details), desk.path.absolute()
         self._folder = QLineEdit(str(club_file.with_name(f"{club_file.stem} website")))
         self._folder.setAccessibleName("Folder")
         self._address = QLineEdit(layout.site, placeholderText="Such as example.org/chess")
@@ -49,4 +49,4 @@ class WebsiteDialog(Dialog):
             set_layout, {"site": self._address.text(), "short_juniors": self._short.isChecked()}
         )
         pages = desk.ask(export_site, desk.rating_list, folder)
-        desk.said.emit(f"Wrote {counted(pages, 'page')} to {folder}")
+        desk.say(f"Wrote {counted(pages, 'page')} to {folder}")

@@ -11,13 +11,14 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.projector.slides import Slide, SlidePainter, slides_of
 from clubrater.gui.widgets.basics import action
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import EventId
 from clubrater.sheets.sheet import Sheet
 
 PAGE_MS = 10_000
 _KEYS = "←  → turn   ·   Space holds   ·   F11 window   ·   Esc closes"
 
 
-def project(owner: QWidget, desk: Desk, event_id: int) -> None:
+def project(owner: QWidget, desk: Desk, event_id: EventId) -> None:
     """There is one projector. It opens on a display other than the director's, if there is one."""
     main = owner.window()
     projector = main.findChild(Projector)
@@ -62,7 +63,7 @@ class Projector(QWidget):
     def slide(self) -> Slide:
         return self.slides[self._number]
 
-    def follow(self, event_id: int) -> None:
+    def follow(self, event_id: EventId) -> None:
         self._event_id, self._number = event_id, 0
         self._refresh()
 

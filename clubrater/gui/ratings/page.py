@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import rating_lists, ratings
+from clubrater.club.ratings.postings import outdated
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.parts.lists import ListChooser, ListDialog
+from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.ratings.calculator import CalculatorDialog
+from clubrater.gui.ratings.list_dialog import ListDialog
 from clubrater.gui.ratings.settings import SettingsDialog
 from clubrater.gui.widgets.basics import (
     STRETCH,
@@ -112,8 +114,8 @@ class RatingsPage(View):
         table = self.desk.ask(ratings.rating_table, rating_list, self._on)
         self._system.choose(rating_list.system)
         self._lists.refresh()
-        self._out_of_date.refresh()
-        several = len(rating_lists.all_lists(self.desk.club)) > 1
+        self._out_of_date.show_found(self.desk.ask(outdated, self.desk.rating_list))
+        several = len(self.desk.snapshot.lists) > 1
         self._delete.setEnabled(several)
         self._table.empty_text = _NO_RATINGS + (_NOT_FED if several else "")
         self._date.blockSignals(True)

@@ -1,7 +1,6 @@
 """A club's backups: restoring one, and choosing a second folder for them."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
 
@@ -9,27 +8,27 @@ from clubrater.club.safety import backups
 from clubrater.club.safety.backups import Backup
 from clubrater.club.safety.history import clock_time
 from clubrater.gui import files
+from clubrater.gui.frame import Frame
 from clubrater.gui.widgets.basics import button, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile, Trouble
-
-if TYPE_CHECKING:
-    from clubrater.gui.shell.window import MainWindow
+from clubrater.model.occasion import occasion_label
+from clubrater.model.words import lines
 
 
 class RestoreDialog(Dialog):
     """For a club that need not be open, or even readable."""
 
-    def __init__(self, window: "MainWindow", path: Path, title: str) -> None:
+    def __init__(self, window: Frame, path: Path, title: str) -> None:
         super().__init__(window, title, "&Restore")
         self._window, self._path = window, path
         near = backups.backup_folder(path)
         columns: list[Col[Backup]] = [
             Col("Taken", lambda x: clock_time(x.taken), "left"),
-            Col("Occasion", lambda x: x.reason, "left"),
+            Col("Occasion", lambda x: occasion_label(x.reason), "left"),
             name_col(
                 "Last change in it", lambda x: x.state.last_change if x.state else "(damaged)"
             ),
@@ -66,7 +65,7 @@ class RestoreDialog(Dialog):
 class LostFileDialog(RestoreDialog):
     """Offers the newest sound backup of a club that is damaged or missing."""
 
-    def __init__(self, window: "MainWindow", lost: LostFile) -> None:
+    def __init__(self, window: Frame, lost: LostFile) -> None:
         path = lost.path
         super().__init__(window, path, "The club cannot be opened")
         cause = Notice()
@@ -89,15 +88,15 @@ class LostFileDialog(RestoreDialog):
 class BackupsDialog(RestoreDialog):
     """For the open club."""
 
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window, window.desk.club.path, "Backups")
+    def __init__(self, window: Frame) -> None:
+        super().__init__(window, window.desk.path, "Backups")
         self._second = label(wrap=True)
         choose, self._clear = button("&Choose…", self._choose), button("&None", self._set)
         now = self._extra("&Back up now")
         now.clicked.connect(lambda: self.attempt(self._back_up))
         for each in (choose, self._clear, now):
             each.setAutoDefault(False)
-            each.setEnabled(window.desk.trouble is None)
+            each.setEnabled(window.desk.health.trouble is None)
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
         where = (
             "A backup is made on opening, after each round and before an import, in "
@@ -107,12 +106,14 @@ class BackupsDialog(RestoreDialog):
             label(where, wrap=True), row(self._second, choose, self._clear, grow=self._second)
         )
         self._list()
-        if window.desk.trouble is Trouble.DAMAGED:
-            self._table.go_to(backups.newest_sound(self._path, window.desk.lifeline.second_folder))
+        if window.desk.health.trouble is Trouble.DAMAGED:
+            self._table.go_to(
+                backups.newest_sound(self._path, window.desk.snapshot.details.backup_folder)
+            )
 
     def _list(self) -> None:
         desk = self._window.desk
-        second = desk.lifeline.second_folder
+        second = desk.snapshot.details.backup_folder
         self._second.setText(
             f"Second folder: {second or 'none. One on a stick survives the loss of this computer.'}"
         )
@@ -132,10 +133,12 @@ class BackupsDialog(RestoreDialog):
         self.attempt(work)
 
     def _back_up(self) -> None:
-        self._window.desk.do(backups.back_up, "on request")
-        self._show_outcome()
+        try:
+            self._window.desk.do(backups.back_up_now)
+        finally:
+            self._list()
 
     def _show_outcome(self) -> None:
         self._list()
-        if faults := backups.backup_faults(self._window.desk.club):
-            raise ClubError("\n".join(faults))
+        if faults := self._window.desk.health.backup_faults:
+            raise ClubError(lines(*faults))

@@ -2,21 +2,18 @@
 
 import hashlib
 import os
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDir, QLockFile, Qt
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club.safety.backups import backup_faults
 from clubrater.gui import files
+from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import BackupsDialog
 from clubrater.gui.widgets.basics import button, label
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.faults import Trouble
-
-if TYPE_CHECKING:
-    from clubrater.gui.shell.window import MainWindow
+from clubrater.model.words import sentences
 
 _SECOND_WINDOW = (
     "This club is open in another window too. Each shows the other's changes, "
@@ -29,14 +26,17 @@ _NOT_RESCUED = "The club as it stood here could not be backed up. Save it somewh
 
 
 class Banner(Notice):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Frame) -> None:
         self._window, self._desk = window, window.desk
-        path = self._desk.club.path
+        path = self._desk.path
         lost = (Trouble.REPLACED, Trouble.UNREADABLE, Trouble.DAMAGED)
         self._ways = {
             button("Put it back", lambda: window.save_as(path)): [Trouble.VANISHED],
             button("Open the new file", lambda: window.open_club(path)): [Trouble.REPLACED],
-            button("Open it again", lambda: window.open_club(path)): [Trouble.READ_ONLY],
+            button("Open it again", lambda: window.open_club(path)): [
+                Trouble.READ_ONLY,
+                Trouble.NOT_UPGRADED,
+            ],
             button("Backups…", lambda: BackupsDialog(window).open()): lost,
             button("Save as…", self._save_as): list(Trouble),
         }
@@ -48,7 +48,7 @@ class Banner(Notice):
         name = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
         self._lock = QLockFile(QDir.temp().filePath(f"clubrater-{name}.lock"))
         self._lock.setStaleLockTime(0)
-        self._desk.looked.connect(self.follow)
+        self._desk.checked.connect(self.follow)
 
     def release(self) -> None:
         self._lock.unlock()
@@ -56,20 +56,21 @@ class Banner(Notice):
     def _warnings(self) -> list[str]:
         alone = self._lock.isLocked() or self._lock.tryLock(0)
         shared = not alone and self._lock.error() == QLockFile.LockError.LockFailedError
-        found = [*backup_faults(self._desk.club), *[_SECOND_WINDOW] * shared]
+        found = [*map(str, self._desk.health.backup_faults), *[_SECOND_WINDOW] * shared]
         self._noted = [warning for warning in self._noted if warning in found]
         return [warning for warning in found if warning not in self._noted]
 
     def follow(self) -> None:
-        trouble, warnings = self._desk.trouble, self._warnings()
+        trouble, warnings = self._desk.health.trouble, self._warnings()
         if trouble is None:
             self.say(*warnings)
         else:
             if trouble.cuts_off:
-                advice = _RESCUED if self._desk.lifeline.rescued else _NOT_RESCUED
+                advice = _RESCUED if self._desk.health.rescued else _NOT_RESCUED
             else:
                 advice = _RESTORE if trouble is Trouble.DAMAGED else _ONLY_LOOK
-            self.say(f"{self._desk.club.path.name} {trouble.value} {advice}")
+            why = self._desk.health.backup_faults if trouble is Trouble.NOT_UPGRADED else ()
+            self.say(sentences(trouble.about(self._desk.path.name), advice), *why)
         for way, troubles in self._ways.items():
             way.setVisible(trouble in troubles)
         self._dismiss.setVisible(trouble is None)
@@ -79,7 +80,7 @@ class Banner(Notice):
         self.follow()
 
     def _save_as(self) -> None:
-        suggested = files.documents() / files.file_name(self._desk.club.path.stem, ".club")
+        suggested = files.documents() / files.file_name(self._desk.path.stem, ".club")
         if path := files.to_save(self, "Save the club as", suggested):
             self._window.save_as(path)
 

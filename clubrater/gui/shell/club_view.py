@@ -6,19 +6,20 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
-from clubrater.club.club import Club
+from clubrater.club.owner import Owner
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk
+from clubrater.gui.waiting import Waiter
 from clubrater.gui.widgets.basics import column, row
-from clubrater.gui.worker import Worker
+from clubrater.model.ids import MemberId
 
 PAGES = ("Events", "Members", "Ratings", "Print", "Analysis", "History")
 
 
 class ClubView(QWidget):
-    def __init__(self, club: Club, worker: Worker) -> None:
+    def __init__(self, owner: Owner, waiter: Waiter) -> None:
         super().__init__()
-        self.desk = Desk(club, worker, self)
+        self.desk = Desk(owner, waiter, self)
         self._made: dict[str, Any] = {}
         self._pages = QStackedWidget()
         self._sidebar = QListWidget()
@@ -44,7 +45,7 @@ class ClubView(QWidget):
 
     def _follow_trouble(self) -> None:
         """Cut off from its file, a page could only mislead, or take results that go nowhere."""
-        was_enabled, usable = self._pages.isEnabled(), not self.desk.is_cut_off
+        was_enabled, usable = self._pages.isEnabled(), not self.desk.health.is_cut_off
         if not usable:
             self.setFocus()  # or it would pass to a button, for the next key to press
         self._pages.setEnabled(usable)
@@ -77,7 +78,7 @@ class ClubView(QWidget):
             timer.stop()
         self.desk.close()
 
-    def _show_member(self, member_id: int) -> None:
+    def _show_member(self, member_id: MemberId) -> None:
         self.turn_to("Members")
         self.page("Members").go_to(member_id)
 

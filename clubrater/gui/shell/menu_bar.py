@@ -3,7 +3,6 @@
 import html
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QWidg
 
 from clubrater.club.club import Club
 from clubrater.gui import preferences
+from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import BackupsDialog
 from clubrater.gui.shell.club_view import PAGES
 from clubrater.gui.theme import THEMES, apply_theme
@@ -18,9 +18,7 @@ from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.widgets.basics import action, literal
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.model.errors import ClubError
-
-if TYPE_CHECKING:
-    from clubrater.gui.shell.window import MainWindow
+from clubrater.model.words import Message, lines, sentences
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _ABOUT = """<h3>clubrater {version}</h3>
@@ -31,7 +29,7 @@ Sheets are set in DejaVu Sans.</p>"""
 
 
 class Menus(QObject):
-    def __init__(self, window: "MainWindow", transfers: Transfers) -> None:
+    def __init__(self, window: Frame, transfers: Transfers) -> None:
         super().__init__(window)
         self._window = window
         self._for_a_club: list[QAction] = []  # even one that is cut off from its file
@@ -76,7 +74,7 @@ class Menus(QObject):
         self._for_a_club.append(item("&Close club", window.close_club, "Ctrl+W"))
         menu.addSeparator()
         self._for_its_file += transfers.add_to(menu)
-        self._for_its_file.append(item("&Print…", lambda: window.club_view.print_this(), "Ctrl+P"))
+        self._for_its_file.append(item("&Print…", window.print_this, "Ctrl+P"))
         menu.addSeparator()
         self._for_a_club.append(item("&Backups…", lambda: BackupsDialog(window).open()))
         self._for_its_file.append(item("Chec&k the club file", self._check))
@@ -92,7 +90,7 @@ class Menus(QObject):
 
     def _view(self, menu: QMenu) -> None:
         for number, name in enumerate(PAGES, 1):
-            turn = partial(self._turn_to, name)
+            turn = partial(self._window.turn_to, name)
             self._for_its_file.append(self._item(menu, f"&{name}", turn, f"Ctrl+{number}"))
         menu.addSeparator()
         themes = QActionGroup(self)
@@ -103,17 +101,19 @@ class Menus(QObject):
             themes.addAction(choice)
 
     def follow(self) -> None:
-        view = self._window.view
-        club = view.desk.club if view and not view.desk.is_cut_off else None
+        window = self._window
+        club = (
+            window.desk.snapshot if window.has_club and not window.desk.health.is_cut_off else None
+        )
         for each in self._for_a_club:
-            each.setEnabled(view is not None)
+            each.setEnabled(window.has_club)
         for each in self._for_its_file:
             each.setEnabled(club is not None)
         for item, verb, what in (
-            (self._undo, "&Undo", club and club.next_undo()),
-            (self._redo, "&Redo", club and club.next_redo()),
+            (self._undo, "&Undo", club and club.next_undo),
+            (self._redo, "&Redo", club and club.next_redo),
         ):
-            item.setText(f"{verb}: {literal(what)}" if isinstance(what, str) else verb)
+            item.setText(f"{verb}: {literal(what)}" if isinstance(what, Message) else verb)
             item.setEnabled(bool(what))
 
     def _list_recent(self, menu: QMenu) -> None:
@@ -121,12 +121,9 @@ class Menus(QObject):
         for path in preferences.recent_clubs():
             menu.addAction(literal(str(path)), partial(self._window.open_club, path))
 
-    def _turn_to(self, page: str) -> None:
-        self._window.club_view.turn_to(page)
-
     def _rename(self) -> None:
         desk = self._window.desk
-        name = QLineEdit(desk.club.details.name)
+        name = QLineEdit(desk.snapshot.details.name)
         FieldDialog(
             self._window,
             "Rename the club",
@@ -140,8 +137,8 @@ class Menus(QObject):
         findings = self._window.desk.ask(check)
         if findings.faults:
             advice = "The club file is not sound. File ▸ Backups can restore an earlier one."
-            raise ClubError("\n".join([advice, *findings.faults]))
-        self._window.desk.said.emit(" ".join(["The club file is sound.", *findings.warnings]))
+            raise ClubError(lines(advice, *findings.faults))
+        self._window.desk.say(sentences("The club file is sound.", *findings.warnings))
 
     def _manual(self) -> None:
         from clubrater.gui.shell.manual import show_manual

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from clubrater.club.club import Club
+from clubrater.club.owner import Owner
 from clubrater.gui import files
 from clubrater.gui.widgets.basics import Choice, button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
@@ -16,8 +17,14 @@ _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.C
 
 
 class NewClubDialog(Dialog):
-    def __init__(self, parent: QWidget, created: Callable[[Club], object]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        start: Callable[[Callable[[], Club]], Owner],
+        created: Callable[[Owner], object],
+    ) -> None:
         super().__init__(parent, "New club", "Create")
+        self._start = start
         self._name, self._path = QLineEdit(), QLineEdit()
         self._path.setAccessibleName("File")
         self._system = Choice({name: system.title for name, system in SYSTEMS.items()})
@@ -35,7 +42,7 @@ class NewClubDialog(Dialog):
         )
         self._name.textChanged.connect(self._follow)
         self._system.activated.connect(self._follow)
-        self.accepted.connect(lambda: created(self._club))
+        self.accepted.connect(lambda: created(self._owner))
         self._follow()
 
     def _follow(self) -> None:
@@ -52,4 +59,5 @@ class NewClubDialog(Dialog):
     def save(self) -> None:
         printing = {"paper": "letter"} if QLocale().territory() in _LETTER_LANDS else {}
         path = Path(self._path.text()).expanduser()
-        self._club = Club.create(path, self._name.text(), self._system.value, printing=printing)
+        name, system = self._name.text(), self._system.value
+        self._owner = self._start(lambda: Club.create(path, name, system, printing=printing))

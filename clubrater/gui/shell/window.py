@@ -7,12 +7,14 @@ from pathlib import Path
 from platformdirs import user_data_path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QProgressBar
+from PySide6.QtWidgets import QProgressBar
 
 from clubrater.club.club import Club
+from clubrater.club.owner import Owner, aside, open_checked
 from clubrater.club.safety import backups
 from clubrater.gui import files, preferences
 from clubrater.gui.desk import Desk
+from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import LostFileDialog
 from clubrater.gui.safety.banner import Banner, LastCopyDialog
 from clubrater.gui.shell.club_view import PAGES, ClubView
@@ -20,24 +22,24 @@ from clubrater.gui.shell.menu_bar import Menus
 from clubrater.gui.shell.new_club import NewClubDialog
 from clubrater.gui.shell.welcome import Welcome
 from clubrater.gui.transfer.menu import Transfers
-from clubrater.gui.worker import Worker
+from clubrater.gui.waiting import Waiter
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Frame):
     def __init__(self) -> None:
         super().__init__()
         self.view: ClubView | None = None
         self._banner: Banner | None = None
-        self._worker = Worker(self)
+        self._waiter = Waiter(self)
         self._transfers = Transfers(self)
         self._menus = Menus(self, self._transfers)
         progress = QProgressBar(maximum=0)
         progress.setMaximumWidth(160)
         self.statusBar().addPermanentWidget(progress)
         progress.hide()
-        self._worker.busy.connect(progress.setVisible)
+        self._waiter.busy.connect(progress.setVisible)
         if not self.restoreGeometry(preferences.geometry()):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self._welcome()
@@ -48,6 +50,16 @@ class MainWindow(QMainWindow):
         return self.view
 
     @property
+    def has_club(self) -> bool:
+        return self.view is not None
+
+    def turn_to(self, page: str) -> None:
+        self.club_view.turn_to(page)
+
+    def print_this(self) -> None:
+        self.club_view.print_this()
+
+    @property
     def desk(self) -> Desk:
         return self.club_view.desk
 
@@ -55,11 +67,11 @@ class MainWindow(QMainWindow):
         if not self._may_leave(lambda: self.new_club(then)):
             return
 
-        def created(club: Club) -> None:
-            self._show(club)
+        def created(owner: Owner) -> None:
+            self._show(owner)
             then()
 
-        NewClubDialog(self, created).open()
+        NewClubDialog(self, self._owner_of, created).open()
 
     def choose_club(self) -> None:
         path = files.to_open(self, "Open a club", files.CLUBS)
@@ -67,19 +79,21 @@ class MainWindow(QMainWindow):
             self.open_club(path)
 
     def open_club(self, path: Path) -> None:
-        self._open(lambda: backups.open_for_the_evening(path))
+        self._open(lambda: open_checked(path))
+
+    def _owner_of(self, opener: Callable[[], Club]) -> Owner:
+        return self._waiter.outcome(Owner.open(opener))
 
     def _open(self, opener: Callable[[], Club]) -> None:
         if not self._may_leave(lambda: self._open(opener)):
             return
         try:
-            self._show(self._worker.run(opener))
+            self._show(self._owner_of(opener))
         except LostFile as lost:
             LostFileDialog(self, lost).open()
 
     def open_damaged(self, path: Path) -> None:
-        """To read and export what can still be read."""
-        self._show(Club.open(path))
+        self._show(self._owner_of(lambda: Club.open(path)))
         self.desk.note_damage()
 
     def open_sample(self) -> None:
@@ -88,21 +102,19 @@ class MainWindow(QMainWindow):
         self._open(lambda: open_sample(user_data_path("clubrater", False)))
 
     def restore(self, path: Path, backup: Path) -> None:
-        self._worker.run(lambda: backups.verify(backup))
+        self._waiter.outcome(aside(lambda: backups.verify(backup)))
         self._welcome()  # Windows moves no file that is open
         try:
-            kept = self._worker.run(lambda: backups.restore(path, backup))
+            kept = self._waiter.outcome(aside(lambda: backups.restore(path, backup)))
         except ClubError:
             with suppress(ClubError):
-                self._show(Club.open(path))
+                self._show(self._owner_of(lambda: Club.open(path)))
             raise
         self.open_club(path)
         self._say_kept(f"Restored “{backup.stem}”.", kept)
 
     def save_as(self, path: Path) -> None:
-        """Go on in a new file, with the open club as it last stood."""
-        lifeline = self.desk.lifeline
-        kept = self._worker.run(lambda: lifeline.save_as(path))
+        kept = self._waiter.outcome(self.desk.owner.save_as(path))
         self._welcome()
         self.open_club(path)
         self._say_kept(f"The club is now in {path}.", kept)
@@ -112,10 +124,10 @@ class MainWindow(QMainWindow):
             f"{done} The file that was there is kept as “{kept.stem}”." if kept else done
         )
 
-    def _show(self, club: Club) -> None:
+    def _show(self, owner: Owner) -> None:
         self._release()
         try:
-            self.view = ClubView(club, self._worker)
+            self.view = ClubView(owner, self._waiter)
             self._banner = Banner(self)
             self.view.put_above_pages(self._banner)
             self.desk.changed.connect(self._follow)
@@ -125,12 +137,13 @@ class MainWindow(QMainWindow):
             self.view.show()
             self._follow()
         except BaseException:
+            if self.view is None:
+                owner.close()
             self._welcome()
-            club.close()
             raise
-        preferences.remember_club(club.path)
-        self.statusBar().showMessage(f"Every change is saved at once, to {club.path}")
-        self.desk.look()
+        preferences.remember_club(owner.path)
+        self.statusBar().showMessage(f"Every change is saved at once, to {owner.path}")
+        self.desk.check_file()
         self.view.turn_to(PAGES[0])
 
     def close_club(self) -> None:
@@ -138,8 +151,8 @@ class MainWindow(QMainWindow):
             self._welcome()
 
     def _may_leave(self, then: Callable[[], object]) -> bool:
-        """Not without a word while this window holds the only copy of the club."""
-        if self.view and self.desk.is_cut_off and not self.desk.lifeline.rescued:
+        """Return whether the club may be closed. Ask if this window holds its only copy."""
+        if self.view and self.desk.health.is_cut_off and not self.desk.health.rescued:
             dialog = LastCopyDialog(self)
             dialog.accepted.connect(self._welcome)
             dialog.accepted.connect(lambda: then())
@@ -169,7 +182,7 @@ class MainWindow(QMainWindow):
         self.view = self._banner = None
 
     def _follow(self) -> None:
-        name = self.view.desk.club.details.name if self.view else ""
+        name = self.view.desk.snapshot.details.name if self.view else ""
         self.setWindowTitle(f"{name} – clubrater" if name else "clubrater")
         self._menus.follow()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy
 from clubrater.exchange.headings import FIELDS
 from clubrater.exchange.table import Column
 from clubrater.gui.widgets.basics import Choice, label, panel
-from clubrater.model.names import tidy
+from clubrater.model.text import tidy
 
 _MOST_SHOWN = 100
 _SPELLED = {"fide": "FIDE", "uschess": "US Chess", "rd": "RD", "k": "K"}

@@ -43,7 +43,7 @@ class ImportDialog(Dialog):
         self._rehearsed: ImportOptions | None = None
 
         self._event = QLineEdit(placeholderText="If the file names none")
-        self._event.setCompleter(QCompleter([event.name for event in all_events(desk.club)], self))
+        self._event.setCompleter(QCompleter([event.name for event in desk.ask(all_events)], self))
         self._date = QLineEdit(placeholderText="If the file has none: 2026-03-31")
         orders = {order: meaning.capitalize() for order, meaning in DATE_ORDERS.items()}
         self._order, self._sheet = Choice({None: "Work it out", **orders}), Choice()
@@ -165,7 +165,7 @@ class ImportDialog(Dialog):
 
     def save(self) -> None:
         report = self._desk.do(import_file, self._source, self._options())
-        self._desk.said.emit(f"{self._source.name}: {report.summary}")
+        self._desk.say(f"{self._source.name}: {report.summary}")
 
 
 def _tally(title: str, findings: Iterable[Finding]) -> str:

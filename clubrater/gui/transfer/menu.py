@@ -10,19 +10,19 @@ from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from clubrater.gui import files
+from clubrater.gui.frame import Frame
 from clubrater.gui.widgets.basics import action
 from clubrater.model.errors import ClubError
 
 if TYPE_CHECKING:
     from clubrater.club.transfer.imports import Source
-    from clubrater.gui.shell.window import MainWindow
     from clubrater.gui.transfer.exporter import Exporter
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
 
 
 class Transfers(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Frame) -> None:
         super().__init__(window)
         self._window = window
         window.setAcceptDrops(True)
@@ -76,7 +76,7 @@ class Transfers(QObject):
         window, first = self._window, sources[0]
         if isinstance(first, Path) and first.suffix.lower() == ".club":
             window.open_club(first)
-        elif window.view is None:
+        elif not window.has_club:
             window.new_club(then=lambda: self._take_in(sources))
         else:
             from clubrater.gui.transfer.import_dialog import ImportDialog

@@ -1,7 +1,7 @@
 """Labels, buttons and rows. Qt would read a name as HTML, so every label is made here."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QDate, Qt
@@ -19,13 +19,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from clubrater.model.words import Text
+
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
 
 
-def label(text: str = "", *, scale: float = 0, quiet: bool = False, wrap: bool = False) -> QLabel:
+def label(text: Text = "", *, scale: float = 0, quiet: bool = False, wrap: bool = False) -> QLabel:
     """With a `scale`, a heading."""
-    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made = QLabel(str(text), textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if scale:
         font = made.font()
         font.setPointSizeF(font.pointSizeF() * scale)
@@ -36,34 +38,34 @@ def label(text: str = "", *, scale: float = 0, quiet: bool = False, wrap: bool =
     return made
 
 
-def caption(text: str, field: QWidget) -> QLabel:
+def caption(text: Text, field: QWidget) -> QLabel:
     """A field's label; its & marks the Alt key."""
     made = label(text)
     made.setBuddy(field)
-    field.setAccessibleName(text.replace("&", ""))
+    field.setAccessibleName(str(text).replace("&", ""))
     return made
 
 
-def button(text: str, clicked: Callable[[], Any], *, prominent: bool = False) -> QPushButton:
-    made = QPushButton(text)
+def button(text: Text, clicked: Callable[[], Any], *, prominent: bool = False) -> QPushButton:
+    made = QPushButton(str(text))
     made.setProperty("prominent", prominent)
     made.setAutoDefault(True)  # so that Enter presses it when it has the focus
     made.clicked.connect(lambda: clicked())
     return made
 
 
-def action(owner: QWidget, text: str, triggered: Callable[[], Any], keys: str = "") -> QAction:
+def action(owner: QWidget, text: Text, triggered: Callable[[], Any], keys: str = "") -> QAction:
     """Its shortcut works while the owner is in sight."""
-    made = QAction(text, owner)
+    made = QAction(str(text), owner)
     made.setShortcuts([QKeySequence(key) for key in keys.split()])
     made.triggered.connect(lambda: triggered())
     owner.addAction(made)
     return made
 
 
-def literal(text: str) -> str:
+def literal(text: Text) -> str:
     """For a menu or a button, where a lone & would mark an Alt key."""
-    return text.replace("&", "&&")
+    return str(text).replace("&", "&&")
 
 
 def _filled(box: Box, parts: tuple[QWidget | QLayout | None, ...], grow: object) -> Box:
@@ -95,14 +97,14 @@ def panel(layout: QLayout) -> QWidget:
 class Choice(QComboBox):
     """A drop-down of any values. `activated` fires only for the director's own choice."""
 
-    def __init__(self, options: dict[Any, str] | None = None, chosen: object = None) -> None:
+    def __init__(self, options: Mapping[Any, Text] | None = None, chosen: object = None) -> None:
         super().__init__(maxVisibleItems=20)
         self._values: list[Any] = []
         self.offer(options or {}, chosen)
 
-    def offer(self, options: dict[Any, str], chosen: object = None) -> None:
+    def offer(self, options: Mapping[Any, Text], chosen: object = None) -> None:
         self._values = list(options)
-        texts = list(options.values())
+        texts = [str(text) for text in options.values()]
         if texts != [self.itemText(index) for index in range(self.count())]:
             self.clear()
             self.addItems(texts)
@@ -125,13 +127,13 @@ class Choice(QComboBox):
 class Contents(QListWidget):
     """Titles to pick one from."""
 
-    def __init__(self, name: str, titles: list[str]) -> None:
+    def __init__(self, name: Text, titles: Sequence[Text]) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        self.setAccessibleName(str(name))
         self.setObjectName("contents")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.ensurePolished()  # or the rows are measured without the theme's padding, and overlap
-        self.addItems(titles)
+        self.addItems([str(title) for title in titles])
 
 
 class DateField(QDateEdit):

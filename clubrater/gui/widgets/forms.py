@@ -19,9 +19,10 @@ from clubrater.gui.widgets.basics import Choice, caption, column, label
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.settings import Setting, Value, Values, declared
+from clubrater.model.words import Text, msg
 
 
-def form(*fields: tuple[str, QWidget]) -> QFormLayout:
+def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
     layout = QFormLayout()
     for text, field in fields:
         layout.addRow(caption(text, field) if text else label(), field)
@@ -31,13 +32,13 @@ def form(*fields: tuple[str, QWidget]) -> QFormLayout:
 class Dialog(QDialog):
     """Stays open with the reason if `save` is refused, so nothing typed is lost."""
 
-    def __init__(self, parent: QWidget, title: str, verb: str = "Save") -> None:
+    def __init__(self, parent: QWidget, title: Text, verb: Text = msg("Save")) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.setWindowTitle(str(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.refusal = Notice(most_lines=6)
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.ok = self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.ok = self.buttons.addButton(str(verb), QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
@@ -72,10 +73,10 @@ class FieldDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        title: str,
-        field: tuple[str, QWidget],
+        title: Text,
+        field: tuple[Text, QWidget],
         save: Callable[[], object],
-        note: str = "",
+        note: Text = "",
     ) -> None:
         super().__init__(parent, title)
         self._save = save
@@ -88,8 +89,8 @@ class FieldDialog(Dialog):
 class NumberField(QLineEdit):
     """A number that may be left blank."""
 
-    def __init__(self, value: float | None, hint: str = "") -> None:
-        super().__init__(placeholderText=hint)
+    def __init__(self, value: float | None, hint: Text = "") -> None:
+        super().__init__(placeholderText=str(hint))
         self.put(value)
 
     def put(self, value: float | None) -> None:
@@ -122,7 +123,7 @@ class SettingsForm(QWidget):
         settings = [setting for owner in owners for setting in declared(owner).values()]
         for line, setting in enumerate(settings):
             field = self._fields[setting] = _field(setting)
-            field.setToolTip(html.escape(setting.help))
+            field.setToolTip(html.escape(str(setting.help)))
             field.setFixedWidth(
                 190 if isinstance(field, QLineEdit) and isinstance(setting.default, str) else 120
             )
@@ -166,6 +167,4 @@ class SettingsForm(QWidget):
 def _field(setting: Setting) -> QWidget:
     if isinstance(setting.default, bool):
         return QCheckBox()
-    return (
-        Choice({choice: choice for choice in setting.choices}) if setting.choices else QLineEdit()
-    )
+    return Choice(setting.choices) if setting.choices else QLineEdit()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
 from clubrater.gui.widgets.basics import label, row
+from clubrater.model.words import Text
 
 _MOST_LINES = 10
 
@@ -15,8 +16,9 @@ def _shortened(lines: Sequence[str], most: int) -> str:
     return "\n".join([*lines[:most], *more])
 
 
-def tell(parent: QWidget | None, text: str, details: str = "") -> None:
+def tell(parent: QWidget | None, message: Text, details: str = "") -> None:
     """A message that must be seen before anything else is typed."""
+    text = str(message)
     lines = text.splitlines()
     box = QMessageBox(
         QMessageBox.Icon.Warning, "clubrater", _shortened(lines, _MOST_LINES), parent=parent
@@ -46,6 +48,6 @@ class Notice(QFrame):
     def text(self) -> str:
         return self._text.text()
 
-    def say(self, *lines: str) -> None:
-        self._text.setText(_shortened(lines, self._most_lines))
+    def say(self, *lines: Text) -> None:
+        self._text.setText(_shortened([str(line) for line in lines], self._most_lines))
         self.setVisible(bool(lines))

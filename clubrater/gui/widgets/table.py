@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from clubrater.gui.widgets.basics import action
-from clubrater.model.names import matches, plain
+from clubrater.model.text import matches, plain
+from clubrater.model.words import Message, Text
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -35,14 +36,14 @@ _NARROWEST_NAME = 110
 
 @dataclass(frozen=True)
 class Col(Generic[T]):
-    heading: str
+    heading: Text
     text: Callable[[T], object]  # None shows as blank
     align: str = "right"
     order: Callable[[T], Any] | None = None  # by default, what `text` gives
     stretch: bool = False
     bold: bool = False
-    widest: str = ""  # keeps a column from jumping as it fills
-    help: str = ""
+    widest: Text = ""  # keeps a column from jumping as it fills
+    help: Text = ""
 
     def shown(self, record: T) -> str:
         value = self.text(record)
@@ -50,7 +51,7 @@ class Col(Generic[T]):
 
 
 def name_col(
-    heading: str, text: Callable[[T], str], order: Callable[[T], Any] | None = None
+    heading: Text, text: Callable[[T], Text], order: Callable[[T], Any] | None = None
 ) -> Col[T]:
     return Col(heading, text, "left", order, stretch=True)
 
@@ -84,9 +85,9 @@ class _Model(QAbstractTableModel, Generic[T]):
             return None
         column = self.columns[section]
         answers: dict[int, object] = {
-            _Role.DisplayRole: column.heading,
+            _Role.DisplayRole: str(column.heading),
             _Role.TextAlignmentRole: _ALIGN[column.align],
-            _Role.ToolTipRole: column.help or None,
+            _Role.ToolTipRole: str(column.help) or None,
         }
         return answers.get(role)
 
@@ -123,14 +124,14 @@ class Table(QTableView, Generic[T]):
 
     def __init__(
         self,
-        name: str,
+        name: Text,
         columns: Sequence[Col[T]],
         key: Callable[[T], Hashable],
         *,
         sortable: bool = True,
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
-        self.setAccessibleName(name)
+        self.setAccessibleName(str(name))
         self.empty_text = ""
         self._key, self._filter, self._filling = key, "", False
         self._records: Sequence[T] = []
@@ -199,7 +200,7 @@ class Table(QTableView, Generic[T]):
 
         def order(record: T) -> Any:
             found = value(record)
-            return plain(found) if isinstance(found, str) else found
+            return plain(str(found)) if isinstance(found, str | Message) else found
 
         falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         known = sorted((r for r in records if value(r) is not None), key=order, reverse=falling)
@@ -238,8 +239,8 @@ class Table(QTableView, Generic[T]):
         for place, column in enumerate(self._model.columns):
             metrics = QFontMetrics(self._model.bold if column.bold else self.font())
             texts = {column.shown(record) for record in sample}
-            cells = max(map(metrics.horizontalAdvance, [*texts, column.widest]))
-            heading = metrics.horizontalAdvance(column.heading) + 18 * (place == arrow)
+            cells = max(map(metrics.horizontalAdvance, [*texts, str(column.widest)]))
+            heading = metrics.horizontalAdvance(str(column.heading)) + 18 * (place == arrow)
             self._widths.append(max(cells, heading) + 20)
         self._spread()
 

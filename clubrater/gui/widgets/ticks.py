@@ -1,15 +1,18 @@
 """A list of things to tick."""
 
 from collections.abc import Collection, Mapping
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+K = TypeVar("K")
 
-class TickList(QListWidget):
+
+class TickList(QListWidget, Generic[K]):
     """Space ticks the line under the cursor."""
 
-    def __init__(self, names: Mapping[int, str], ticked: Collection[int], most_lines: int) -> None:
+    def __init__(self, names: Mapping[K, str], ticked: Collection[K], most_lines: int) -> None:
         super().__init__()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.ensurePolished()
@@ -18,11 +21,11 @@ class TickList(QListWidget):
         self.setCurrentRow(0)
         self.setFixedHeight(max(1, min(most_lines, len(names))) * self.sizeHintForRow(0) + 6)
 
-    def tick(self, ids: Collection[int]) -> None:
+    def tick(self, ids: Collection[K]) -> None:
         for id, item in self._items.items():
             item.setCheckState(Qt.CheckState.Checked if id in ids else Qt.CheckState.Unchecked)
 
     @property
-    def ticked(self) -> list[int]:
+    def ticked(self) -> list[K]:
         checked = Qt.CheckState.Checked
         return [id for id, item in self._items.items() if item.checkState() is checked]

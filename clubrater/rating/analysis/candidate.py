@@ -8,6 +8,7 @@ from math import fsum, sqrt
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from clubrater.model.ids import MemberId
 from clubrater.model.settings import Value, declared
 from clubrater.rating.analysis.forecasts import Record, forecast_all, period_loss
 from clubrater.rating.analysis.work import Work
@@ -120,8 +121,8 @@ def tried(system: RatingSystem[Any], record: Record, test_from: dt.date) -> Work
     def watch(
         period: Period,
         forecasts: list[float],
-        before: Mapping[int, State],
-        after: Mapping[int, State],
+        before: Mapping[MemberId, State],
+        after: Mapping[MemberId, State],
     ) -> None:
         nonlocal added
         if period.date >= test_from:
@@ -142,7 +143,7 @@ def tried(system: RatingSystem[Any], record: Record, test_from: dt.date) -> Work
 
 
 def _first_ratings(
-    system: RatingSystem[Any], period: Period, before: Mapping[int, State], members: set[int]
+    system: RatingSystem[Any], period: Period, before: Mapping[MemberId, State], members: set[int]
 ) -> dict[int, float]:
     """Where the system placed those members for their first game: being placed is no swing."""
     if not members:

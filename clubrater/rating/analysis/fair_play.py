@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Any
 
 from clubrater.model.figures import whole
+from clubrater.model.ids import EventId, MemberId
 from clubrater.model.settings import Values
 from clubrater.rating.analysis.odds import Stretch
 from clubrater.rating.analysis.yardstick import Played, Yardstick, stretch_of
@@ -30,7 +31,7 @@ _ORDINARY = 2.0
 class LimitedEvent:
     """An event, or a part of it, for ratings below a limit."""
 
-    event_id: int
+    event_id: EventId
     name: str
     start: dt.date
     limit: int
@@ -39,7 +40,7 @@ class LimitedEvent:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    member_id: int
+    member_id: MemberId
     games: Sequence[Played]
     high: bool
     probability: float  # for this member in these games

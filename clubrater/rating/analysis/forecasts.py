@@ -7,6 +7,7 @@ from functools import cached_property
 from math import log
 from typing import Any
 
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import Opening
 from clubrater.rating.analysis.work import Work
 from clubrater.rating.history import Period, Step
@@ -18,7 +19,7 @@ _GAMES_AT_A_TIME = 200
 _SUREST = 1e-12
 
 # A period, White's forecast score in each game, and the players' states before and after it.
-Watcher = Callable[[Period, list[float], Mapping[int, S], Mapping[int, S]], object]
+Watcher = Callable[[Period, list[float], Mapping[MemberId, S], Mapping[MemberId, S]], object]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Record:
     """A copy of all that a list's ratings come from. Later changes to the club leave it be."""
 
     steps: Sequence[Step]
-    openings: Mapping[int, Opening]
+    openings: Mapping[MemberId, Opening]
 
     @classmethod
     def of(cls, replay: Replay[Any]) -> "Record":
@@ -44,7 +45,9 @@ class Record:
         return Record(tuple(step for step in self.steps if step.date < day), self.openings)
 
 
-def forecast_all(system: RatingSystem[S], record: Record, watch: Watcher[S]) -> Work[dict[int, S]]:
+def forecast_all(
+    system: RatingSystem[S], record: Record, watch: Watcher[S]
+) -> Work[dict[MemberId, S]]:
     """Show each period to `watch`, and return everyone's state at the end."""
     blank = system.first(Opening())
     states = {member: system.first(opening) for member, opening in record.openings.items()}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import exp, fsum, hypot, pi, sqrt, tanh
 from typing import NamedTuple
 
+from clubrater.model.ids import MemberId
 from clubrater.rating.glicko_working import Q
 
 # Good and bad spells, in rating points: a deviation on top of the rating's own.
@@ -20,7 +21,7 @@ _WEIGHTS = [density / fsum(_DENSITIES) for density in _DENSITIES]
 class Outing(NamedTuple):
     """A game from one side."""
 
-    opponent_id: int
+    opponent_id: MemberId
     opponent_rating: float
     opponent_rd: float
     score: float

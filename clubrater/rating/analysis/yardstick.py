@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from clubrater.model.ids import MemberId
 from clubrater.model.settings import Values, configured
 from clubrater.rating.analysis.odds import Outing, Stretch
 from clubrater.rating.glicko import Glicko
@@ -58,7 +59,7 @@ class Yardstick:
                     evenness += expected * (1 - expected)
         self.drawishness = min(_MOST_DRAWISH, draws / evenness)
 
-    def _note(self, step: int, white_id: int, black_id: int, score: float) -> float:
+    def _note(self, step: int, white_id: MemberId, black_id: MemberId, score: float) -> float:
         """Returns White's expected score."""
         period, system = self.replay.history.steps[step], self.system
         assert isinstance(period, Period)

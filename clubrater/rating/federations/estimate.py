@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple, Protocol
 
 from clubrater.model.event import Entry
 from clubrater.model.figures import signed, whole
+from clubrater.model.ids import MemberId
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,5 +43,5 @@ class Federation(Protocol):
     title: ClassVar[str]
     entry_fields: ClassVar[tuple[str, ...]]  # the rating first; a member has the same ones
 
-    def estimates(self, players: Mapping[int, Player]) -> dict[int, Estimate]:
+    def estimates(self, players: Mapping[int, Player]) -> dict[MemberId, Estimate]:
         """By member. Every opponent is among the players."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from clubrater.model.elo_table import expected_percent, gap_for
 from clubrater.model.figures import counted, points_text, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.rating.elo_table import WIDEST_GAP, held_gap
 from clubrater.rating.federations.estimate import Estimate, Player
 
@@ -24,7 +25,7 @@ class Fide:
     title: ClassVar[str] = "FIDE"
     entry_fields: ClassVar[tuple[str, ...]] = ("fide_rating", "fide_k")
 
-    def estimates(self, players: Mapping[int, Player]) -> dict[int, Estimate]:
+    def estimates(self, players: Mapping[int, Player]) -> dict[MemberId, Estimate]:
         ratings = {id: p.entry.fide_rating for id, p in players.items() if p.entry.fide_rating}
         found = {}
         for id, player in players.items():

@@ -7,6 +7,7 @@ from math import log, sqrt, tanh
 from typing import ClassVar
 
 from clubrater.model.figures import counted, points_text, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.model.settings import setting
 from clubrater.rating.federations.estimate import Estimate, Player
 
@@ -68,7 +69,7 @@ class UsChess:
         10.0, "Bonus threshold", "The federation's B: 12 or 14 before 2025.", high=100
     )
 
-    def estimates(self, players: Mapping[int, Player]) -> dict[int, Estimate]:
+    def estimates(self, players: Mapping[int, Player]) -> dict[MemberId, Estimate]:
         starts = {id: _start(player) for id, player in players.items()}
         ratings = dict(starts)
         for id, player in players.items():

@@ -10,13 +10,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
 from clubrater.model.result import RATED_SCORES, Result
-from clubrater.model.settings import Setting, Value, declared
+from clubrater.model.settings import Value, declared
 from clubrater.tournament.cells import NEAREST, is_rated_otherwise
-from clubrater.tournament.competition import Competition, Entrant
+from clubrater.tournament.competition import Competition, Encounter, Entrant
 from clubrater.tournament.points import Points
-from clubrater.tournament.systems.kinds import setting_groups
+from clubrater.tournament.systems.kind import Kind
+from clubrater.tournament.systems.kinds import kind_of
 
 _IN_RECORDS = {"rounds", "first_colour", "double", "tiebreaks", *declared(Points)}
 _RESULTS = {result.value: result for result in Result}
@@ -24,16 +25,12 @@ _RESULTS = {result.value: result for result in Result}
 _Notes = Mapping[str, str]
 
 
-def settings_of(kind: EventKind) -> dict[str, Setting]:
-    return {key: one for _, group in setting_groups(kind) for key, one in declared(group).items()}
-
-
-def notes_of(competition: Competition, rounds: Sequence[Sequence[Game]]) -> dict[str, str]:
+def notes_of(competition: Competition, rounds: Sequence[Sequence[Encounter]]) -> dict[str, str]:
     """Players are named by starting number, and games by round and White's number."""
-    numbers = {entrant.member_id: n for n, entrant in enumerate(competition.entrants, 1)}
+    numbers = {entrant.id: n for n, entrant in enumerate(competition.entrants, 1)}
     notes = {
         f"setting {key}": str(competition.settings[key])
-        for key in settings_of(competition.kind)
+        for key in kind_of(competition).settings
         if key in competition.settings and key not in _IN_RECORDS
     }
     if rounds and all(game.black_id is None for game in rounds[-1]):
@@ -43,7 +40,7 @@ def notes_of(competition: Competition, rounds: Sequence[Sequence[Game]]) -> dict
         if entrant.withdrawn or not entrant.present:
             state = "withdrawn" if entrant.withdrawn else "away"
             notes[f"player {number} in round {len(rounds) + 1}"] = state
-        if entrant.joined and competition.kind is EventKind.KEIZER:
+        if entrant.joined and kind_of(competition).scores_rounds_before_joining:
             notes[f"joined {number}"] = str(entrant.joined)
         for round, bye in entrant.requested_byes.items():
             # A zero-point bye of someone away would be taken for the absence itself.
@@ -59,9 +56,9 @@ def notes_of(competition: Competition, rounds: Sequence[Sequence[Game]]) -> dict
     return notes
 
 
-def noted_settings(notes: _Notes, kind: EventKind) -> dict[str, Value]:
+def noted_settings(notes: _Notes, kind: Kind) -> dict[str, Value]:
     found = {}
-    for key, setting in settings_of(kind).items():
+    for key, setting in kind.settings.items():
         if key not in _IN_RECORDS and f"setting {key}" in notes:
             with suppress(ClubError):
                 found[key] = setting.read(notes[f"setting {key}"])
@@ -81,7 +78,7 @@ def noted_game(notes: _Notes, game: Game) -> Game:
 
 
 def noted_entrant(notes: _Notes, entrant: Entrant, next_round: int) -> Entrant:
-    number = entrant.member_id
+    number = entrant.id
     state = notes.get(f"player {number} in round {next_round}")
     byes = {
         round: _refined(notes, f"{number} in round {round}", bye)

@@ -8,8 +8,16 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
 from clubrater.model.figures import counted
+from clubrater.model.ids import (
+    CompetitorId,
+    EventId,
+    MemberId,
+    SectionId,
+    member_numbered,
+    member_of,
+)
 from clubrater.model.member import Member
 from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.settings import Value, configured
@@ -21,54 +29,43 @@ from clubrater.tournament.cells import (
     is_rated_otherwise,
     result_of,
 )
-from clubrater.tournament.competition import Competition, Entrant
+from clubrater.tournament.competition import Competition, Encounter, Entrant, IndividualCompetition
 from clubrater.tournament.points import Points
-from clubrater.tournament.ranking import tiebreaks_of
 from clubrater.tournament.report import notes as report_notes
 from clubrater.tournament.standings.standings import checked_codes, standings
-from clubrater.tournament.systems.kinds import TITLES, planned_rounds
+from clubrater.tournament.systems.kind import Kind
+from clubrater.tournament.systems.kinds import KINDS, kind_of
 from clubrater.tournament.systems.pairing import board_order
-from clubrater.tournament.systems.round_robin import RoundRobin
-from clubrater.tournament.systems.swiss import Swiss
+from clubrater.tournament.systems.swiss import Swiss, SwissSettings
 from clubrater.trf import Cell, Colour, Mark, Player, Report
-
-_FIDE_KINDS = {EventKind.SWISS: "Swiss-System", EventKind.ROUND_ROBIN: "Round Robin"}
-# The first that is found in a report's type decides; a report that says none of them is a Swiss.
-_KINDS = (
-    (r"team|scheveningen|schiller|knock|by hand|loose", EventKind.BY_HAND),
-    (r"swiss|dutch", EventKind.SWISS),
-    (r"robin|berger|all.play.all|\bd?rr\b|rundenturnier", EventKind.ROUND_ROBIN),
-    (r"keizer", EventKind.KEIZER),
-    (r"club night", EventKind.CLUB_NIGHT),
-)
 
 
 def to_report(
-    competition: Competition,
+    competition: IndividualCompetition,
     name: str = "",
     round_dates: Mapping[int, dt.date | None] | None = None,
-    members: Mapping[int, Member] | None = None,
+    members: Mapping[MemberId, Member] | None = None,
     place: str = "",
 ) -> Report:
     """`members`, by id, give FIDE ids and births. The warnings say what the format cannot hold."""
-    rounds = columns(competition)
+    rounds, kind = columns(competition), kind_of(competition)
     dates = {
         column: day
         for column, games in enumerate(rounds, 1)
         if (day := _date_of(games, round_dates or {}))
     }
     added = len(rounds) - competition.last_round
-    planned = planned_rounds(competition)
+    planned = kind.planned_rounds(competition)
     for round, day in (round_dates or {}).items():
         if day and round > competition.last_round:
             dates[round + added] = day
     is_over = planned is not None and competition.last_round >= planned
     cells = cells_of(competition, rounds)
-    rows = {p.entrant.member_id: row for row, p in enumerate(standings(competition).places, 1)}
+    rows = {p.entrant.id: row for row, p in enumerate(standings(competition).places, 1)}
     groups: dict[str, list[int]] = {}
     players = []
     for number, entrant in enumerate(competition.entrants, 1):
-        own = cells[entrant.member_id]
+        own = cells[entrant.id]
         if not is_over and not entrant.is_due(competition.last_round + 1):
             own[len(rounds) + 1] = Cell(Mark.ZERO_BYE)
         for round, bye in entrant.requested_byes.items():
@@ -76,22 +73,22 @@ def to_report(
                 own[round + added] = bye_cell(bye)
         for group in sorted(entrant.groups):
             groups.setdefault(group, []).append(number)
-        member = (members or {}).get(entrant.member_id, Member(entrant.name))
+        member = (members or {}).get(member_of(entrant.id), Member(entrant.name))
         details = (entrant.name, entrant.rating, member.fide_id, member.born)
-        players.append(Player(number, *details, cells=own, rank=rows[entrant.member_id]))
-    first_colour = Colour[configured(Swiss, competition.settings).first_colour.upper()]
+        players.append(Player(number, *details, cells=own, rank=rows[entrant.id]))
+    first_colour = Colour[configured(SwissSettings, competition.settings).first_colour.upper()]
     played = [game.date for game in competition.games if game.date]
     return Report(
         name=name,
         place=place,
-        tournament_type=_type_of(competition),
+        tournament_type=f"Individual: {kind.type_in_report(competition)}",  # not for translation
         start=competition.start,
         end=max([competition.start, *dates.values(), *played]),
         round_dates=dates,
-        planned_rounds=planned and planned + added,
-        first_colour=first_colour if competition.kind is EventKind.SWISS else None,
+        planned_rounds=planned and max(planned, competition.last_round) + added,
+        first_colour=first_colour if "first_colour" in kind.settings else None,
         points=asdict(configured(Points, competition.settings)),
-        tiebreaks=tiebreaks_of(competition) or (() if competition.kind in _FIDE_KINDS else None),
+        tiebreaks=kind.tiebreaks(competition) or (() if kind.default_tiebreaks else None),
         forbidden=tuple(tuple(group) for group in groups.values() if len(group) > 1),
         players=tuple(players),
         notes=report_notes.notes_of(competition, rounds),
@@ -99,13 +96,9 @@ def to_report(
     )
 
 
-def _type_of(competition: Competition) -> str:
-    kind = competition.kind
-    double = kind is EventKind.ROUND_ROBIN and configured(RoundRobin, competition.settings).double
-    return f"Individual: {'Double ' if double else ''}{_FIDE_KINDS.get(kind, TITLES[kind])}"
-
-
-def _date_of(games: Sequence[Game], round_dates: Mapping[int, dt.date | None]) -> dt.date | None:
+def _date_of(
+    games: Sequence[Encounter], round_dates: Mapping[int, dt.date | None]
+) -> dt.date | None:
     if not games:
         return None
     earliest = min((game.date for game in games if game.date), default=None)
@@ -132,11 +125,11 @@ def _export_warnings(competition: Competition, added_rounds: int) -> tuple[str, 
     return tuple(found)
 
 
-def from_report(report: Report, date: dt.date | None = None) -> Competition:
+def from_report(report: Report, date: dt.date | None = None) -> IndividualCompetition:
     """Member ids are the file's starting numbers. `date` is for a file with none; else today."""
     start = report.start or date or dt.date.today()
     last_round = _rounds_paired(report)
-    kind = _kind_of(report)
+    kind = _reported_kind(report)
     settings = _settings(report, kind)
     entrants = []
     for number, player in enumerate(report.players, 1):
@@ -146,11 +139,11 @@ def from_report(report: Report, date: dt.date | None = None) -> Competition:
             for round, cell in sorted(player.cells.items())
             if round > last_round
         }
-        entrant = Entrant(player.number, number, player.name, player.rating)
+        entrant = Entrant(member_numbered(player.number), number, player.name, player.rating)
         entrant = replace(entrant, apart=", ".join(groups), requested_byes=byes)
         entrants.append(report_notes.noted_entrant(report.notes, entrant, last_round + 1))
     games = _games(report, last_round, start, configured(Points, settings))
-    return Competition(kind, settings, start, tuple(entrants), tuple(games))
+    return IndividualCompetition(kind.name, settings, start, tuple(entrants), tuple(games))
 
 
 def import_warnings(report: Report) -> list[str]:
@@ -178,9 +171,11 @@ def _rounds_paired(report: Report) -> int:
     return max(report.last_round, report_notes.noted_round(report.notes, "rounds paired") or 0)
 
 
-def _kind_of(report: Report) -> EventKind:
+def _reported_kind(report: Report) -> Kind:
+    """Return the first kind that the report's type names, or else a Swiss."""
     said = report.tournament_type.lower()
-    return next((kind for words, kind in _KINDS if re.search(words, said)), EventKind.SWISS)
+    named = (x for x in KINDS.values() if x.report_pattern and re.search(x.report_pattern, said))
+    return next(named, KINDS[Swiss.name])
 
 
 def _known_codes(codes: Sequence[str]) -> list[str]:
@@ -191,7 +186,7 @@ def _known_codes(codes: Sequence[str]) -> list[str]:
     return known
 
 
-def _settings(report: Report, kind: EventKind) -> dict[str, Value]:
+def _settings(report: Report, kind: Kind) -> dict[str, Value]:
     said: dict[str, Value] = {**report.points, **report_notes.noted_settings(report.notes, kind)}
     if report.planned_rounds:
         said["rounds"] = report.planned_rounds
@@ -203,9 +198,9 @@ def _settings(report: Report, kind: EventKind) -> dict[str, Value]:
         said["tiebreaks"] = "none"
     elif codes := _known_codes(report.tiebreaks or ()):
         said["tiebreaks"] = ", ".join(codes)
-    if kind is EventKind.ROUND_ROBIN and _is_double(report):
+    if "double" in kind.settings and _is_double(report):
         said["double"] = True
-    return {key: value for key, value in said.items() if key in report_notes.settings_of(kind)}
+    return {key: value for key, value in said.items() if key in kind.settings}
 
 
 def _top_seed_had_black(report: Report) -> bool:
@@ -224,9 +219,9 @@ def _is_double(report: Report) -> bool:
 
 def _games(report: Report, last_round: int, start: dt.date, worth: Points) -> list[Game]:
     """A report has no board numbers, so boards go in the order of a Swiss."""
-    players = {player.number: player for player in report.players}
-    numbers = {number: number for number in players}
-    scores = dict.fromkeys(players, 0.0)
+    players = {member_numbered(player.number): player for player in report.players}
+    numbers: dict[CompetitorId, int] = {number: number for number in players}
+    scores: dict[CompetitorId, float] = dict.fromkeys(players, 0.0)
     games: list[Game] = []
     for round in range(1, last_round + 1):
         day = report.date_of(round) or start
@@ -238,8 +233,11 @@ def _games(report: Report, last_round: int, start: dt.date, worth: Points) -> li
             if cell.opponent is None:
                 result, rated_as = BYES[cell.mark], None
             else:
-                result, rated_as = result_of(cell.mark, players[cell.opponent].cells[round].mark)
-            game = Game(0, 0, round, 0, number, cell.opponent, result, day, rated_as)
+                result, rated_as = result_of(
+                    cell.mark, players[member_numbered(cell.opponent)].cells[round].mark
+                )
+            black = member_numbered(cell.opponent) if cell.opponent else None
+            game = Game(EventId(0), SectionId(0), round, 0, number, black, result, day, rated_as)
             found.append(report_notes.noted_game(report.notes, game))
         found.sort(
             key=lambda game: (

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import CompetitorId
 from clubrater.model.member import Member
 from clubrater.model.settings import setting
 from clubrater.tournament.standings.standings import Place, Standings
@@ -29,12 +30,12 @@ class Category:
             return (self.lowest, self.highest) == (_ADULT, _BEYOND)
         return self.lowest <= value <= self.highest
 
-    def of(self, standings: Standings, members: Mapping[int, Member]) -> Standings:
+    def of(self, standings: Standings, members: Mapping[CompetitorId, Member]) -> Standings:
         """The category's own table, in the order of the whole one."""
         places: list[Place] = []
-        ranks: dict[int, int] = {}
+        ranks: dict[CompetitorId, int] = {}
         for place in standings.places:
-            if self.admits(members[place.entrant.member_id], place.entrant.rating):
+            if self.admits(members[place.entrant.id], place.entrant.rating):
                 rank = place.rank and ranks.setdefault(place.rank, len(places) + 1)
                 places.append(replace(place, rank=rank))
         return replace(standings, places=tuple(places))

@@ -75,7 +75,7 @@ def crosstable(
     competition = competition.until(table.after_round)
     worth = configured(Points, competition.settings)
     histories, rounds = outings(competition), rounds_held(competition)
-    numbers = {place.entrant.member_id: number for number, place in enumerate(table.places, 1)}
+    numbers = {place.entrant.id: number for number, place in enumerate(table.places, 1)}
 
     def cell_of(outing: Outing) -> Cell:
         return Cell(
@@ -91,7 +91,7 @@ def crosstable(
     for number, place in enumerate(table.places, 1):
         by_round: dict[int, tuple[Cell, ...]] = dict.fromkeys(rounds, ())
         by_opponent: dict[int, tuple[Cell, ...]] = {}
-        for cell in map(cell_of, histories[place.entrant.member_id]):
+        for cell in map(cell_of, histories[place.entrant.id]):
             if cell.round:
                 by_round[cell.round] += (cell,)
             if cell.opponent_row:

@@ -4,17 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.ranking import Ranking, tiebreaks_of
-from clubrater.tournament.systems.keizer_ranking import Ladder, as_fraction, ladder
-from clubrater.tournament.systems.kinds import planned_rounds
+from clubrater.tournament.ranking import Ranking
+from clubrater.tournament.systems.kinds import kind_of
 from clubrater.tournament.tiebreaks.codes import TIEBREAKS, Tiebreak, checked_codes
 from clubrater.tournament.tiebreaks.field import Field, Term, summed
 from clubrater.tournament.tiebreaks.order import break_ties, split
-from clubrater.tournament.tiebreaks.wording import figure, happened, worded
+from clubrater.tournament.tiebreaks.wording import worded
 
 __all__ = ["TIEBREAKS", "Place", "Standings", "Tiebreak", "checked_codes", "standings", "working"]
 
@@ -50,7 +49,7 @@ def standings(
     table = _Table(competition, after_round)
     codes = _codes(competition, tiebreaks)
     groups, workings = break_ties(table.field, table.groups, codes)
-    if table.ladder:  # every place has a value of its own, so none is shared
+    if table.own:  # every place has a value of its own, so none is shared
         groups = [[player] for group in groups for player in group]
     places: list[Place] = []
     for group in groups:
@@ -75,31 +74,31 @@ def standings(
 def working(
     competition: Competition,
     after_round: int | None,
-    member_id: int,
+    competitor: CompetitorId,
     code: str,
     tiebreaks: Sequence[str] | None = None,
 ) -> list[str]:
     """How a value in the standings came about, line by line. The code PTS explains the points."""
     table = _Table(competition, after_round)
-    if member_id not in table.field.entrants:
+    if competitor not in table.field.entrants:
         raise ClubError("That member is not entered in this section.")
     asked = checked_codes(code)
-    if not asked and table.ladder:
-        return _keizer_working(table.field, table.ladder, member_id)
+    if not asked and table.own:
+        return [str(line) for line in table.own.working(table.field, competitor)]
     if not asked:
-        terms = [Term(turn, turn.points) for turn in table.field.turns[member_id]]
+        terms = [Term(turn, turn.points) for turn in table.field.turns[competitor]]
         return worded(table.field, summed(terms))
     # Direct encounter depends on the tie-breaks before it.
     codes = _codes(competition, tiebreaks)
     _, workings = break_ties(
         table.field, table.groups, codes if asked[0] in codes else codes + asked
     )
-    return worded(table.field, workings[asked[0]][member_id])
+    return worded(table.field, workings[asked[0]][competitor])
 
 
 def _codes(competition: Competition, given: Sequence[str] | None) -> tuple[str, ...]:
     if given is None:
-        return tiebreaks_of(competition)
+        return kind_of(competition).tiebreaks(competition)
     return checked_codes(given if isinstance(given, str) else ",".join(given))
 
 
@@ -109,18 +108,21 @@ class _Table:
     def __init__(self, competition: Competition, after_round: int | None) -> None:
         last_round = competition.last_round
         self.after_round = last_round if after_round is None else after_round
-        final_round = max(planned_rounds(competition) or 0, last_round)
+        kind = kind_of(competition)
+        final_round = max(kind.planned_rounds(competition) or 0, last_round)
         competition = competition.until(self.after_round)
         self.games = competition.games
-        self.field = Field(competition, final_round)
-        self.ladder = ladder(competition) if competition.kind is EventKind.KEIZER else None
+        self.field = Field(
+            competition, final_round, is_fixed=kind.has_fixed_schedule, has_rounds=kind.has_rounds
+        )
+        self.own = kind.own_ranking(competition)
         ranking = configured(Ranking, competition.settings)
-        self.by_percentage = ranking.rank_by == "percentage" and not self.ladder
+        self.by_percentage = ranking.rank_by == "percentage" and not self.own
         self.min_games = ranking.min_games if self.by_percentage else 0
         self._played = {p: [t for t in turns if t.played] for p, turns in self.field.turns.items()}
         players = list(self.field.entrants)
-        if self.ladder:
-            self.groups = split(self.ladder.order, self.ladder.scores)
+        if self.own:
+            self.groups = split(self.own.order, self.own.scores)
         elif self.by_percentage:
             percentages = {player: self._percentage(player) for player in players}
             self.groups = split([p for p in players if self._qualified(p)], percentages)
@@ -128,38 +130,28 @@ class _Table:
         else:
             self.groups = split(players, self.field.scores)
 
-    def _percentage(self, player: int) -> float | None:
+    def _percentage(self, player: CompetitorId) -> float | None:
         most = len(self._played[player]) * self.field.worth.win
         return round(100 * sum(t.points for t in self._played[player]) / most, 9) if most else None
 
-    def _qualified(self, player: int) -> bool:
+    def _qualified(self, player: CompetitorId) -> bool:
         return not self.by_percentage or len(self._played[player]) >= max(1, self.min_games)
 
-    def place(self, player: int, rank: int, tiebreaks: Mapping[str, float | None]) -> Place:
+    def place(
+        self, player: CompetitorId, rank: int, tiebreaks: Mapping[str, float | None]
+    ) -> Place:
         results = [turn.result for turn in self._played[player]]
         wins = results.count(Result.WHITE_WINS)
         draws = results.count(Result.DRAW) + results.count(Result.ONLY_WHITE_DRAWS)
         return Place(
             rank if self._qualified(player) else None,
             self.field.entrants[player],
-            (self.ladder or self.field).scores[player],
+            (self.own or self.field).scores[player],
             len(results),
             wins,
             draws,
             len(results) - wins - draws,
             tiebreaks,
             self._percentage(player),
-            self.ladder.values[player] if self.ladder else None,
+            self.own.values[player] if self.own else None,
         )
-
-
-def _keizer_working(field: Field, ladder: Ladder, player: int) -> list[str]:
-    lines = [f"Own value: {ladder.scored_with[player]}"]
-    for round, share, of, outing in ladder.credits.get(player, []):
-        what = f"Round {round}, before joining"
-        if outing:
-            what = happened(field, round, outing.opponent, outing.result)
-        value, whose = ladder.scored_with[of], "own" if of == player else "their"
-        part = "" if share == 1 else f"{as_fraction(share)} of "
-        lines.append(f"{what}: {figure(share * value)} ({part}{whose} value of {value})")
-    return [*lines, f"Total: {figure(ladder.scores[player])}"]

@@ -1,23 +1,22 @@
 """The one adapter to gacrux, which pairs by FIDE's Dutch system (C.04.3)."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from clubrater.model.event import Game
-from clubrater.model.result import Result
+from clubrater.model.ids import CompetitorId
 from clubrater.model.settings import configured
 from clubrater.tournament.cells import cells_of, columns
-from clubrater.tournament.competition import Competition
+from clubrater.tournament.competition import Competition, Encounter
 from clubrater.tournament.points import Points
 from clubrater.trf import Cell, Colour, Mark, Player, Report, write
 
 
 @dataclass(frozen=True, slots=True)
 class EnginePair:
-    white: int
-    black: int | None
+    white: CompetitorId
+    black: CompetitorId | None
     colour_rule: int  # the last figure of art. 5.2.1 to 5.2.5; 0 for the bye
 
 
@@ -26,21 +25,21 @@ class EngineFault(Exception):
 
 
 def dutch_pairs(
-    competition: Competition, due: Collection[int], first_colour: Colour, last_round: bool
+    competition: Competition, due: Collection[CompetitorId], first_colour: Colour, last_round: bool
 ) -> list[EnginePair] | None:
-    """The next round for the members due, in no order; None if the rules allow no pairing."""
+    """Pair the next round for those due, in no order. Return None if the rules allow none."""
     # With networkx, these take a quarter of a second that start-up should not pay.
     from gacrux.gacruxexeptions import GacruxError, GacruxNoLegalPairing
     from gacrux.pairingdutch import pairing_dutch
     from gacrux.trf2json import trf2json
 
     # An empty round would hide the floats of the one before it.
-    rounds = [[_decided(game) for game in games] for games in columns(competition) if games]
+    rounds = [games for games in columns(competition) if games]
     reader = trf2json()
     try:
         reader.parse_file(write(_report(competition, rounds, due, first_colour, last_round)), 0)
         if reader.get_status():
-            raise EngineFault(f"it refused the event with status {reader.get_status()}")
+            raise EngineFault(f"status {reader.get_status()}")  # not for translation
         tournament = reader.get_tournament(1)
         _set_points(tournament, competition, rounds)
         engine = pairing_dutch(tournament, len(rounds) + 1, {"experimental": [], "verbose": 0})
@@ -49,7 +48,7 @@ def dutch_pairs(
         return None
     except (GacruxError, LookupError, TypeError, ValueError) as fault:
         raise EngineFault(repr(fault)) from fault
-    ids = dict(enumerate((entrant.member_id for entrant in competition.entrants), 1))
+    ids = dict(enumerate((entrant.id for entrant in competition.entrants), 1))
     return [
         EnginePair(ids[pair["w"]], ids[pair["b"]], int(pair["colorrule"][-1]))
         if pair["b"]
@@ -59,28 +58,24 @@ def dutch_pairs(
     ]
 
 
-def _decided(game: Game) -> Game:
-    """An unfinished game is paired on as a draw (C.04.2 art. 3.1)."""
-    return replace(game, result=Result.DRAW) if game.result.is_open else game
-
-
 def _report(
     competition: Competition,
-    rounds: Sequence[Sequence[Game]],
-    due: Collection[int],
+    rounds: Sequence[Sequence[Encounter]],
+    due: Collection[CompetitorId],
     first_colour: Colour,
     last_round: bool,
 ) -> Report:
-    """Only what the pairing depends on: no name, rating or date can upset the engine's reader."""
-    cells = cells_of(competition, rounds)
+    """Write only what the pairing depends on, so that no name or date can upset the engine."""
+    # An unfinished game is paired on as a draw (C.04.2 art. 3.1).
+    cells = cells_of(competition, rounds, open_as_draw=True)
     groups: dict[str, list[int]] = {}
     players = []
     for number, entrant in enumerate(competition.entrants, 1):
-        if entrant.member_id not in due:
-            cells[entrant.member_id][len(rounds) + 1] = Cell(Mark.ZERO_BYE)
+        if entrant.id not in due:
+            cells[entrant.id][len(rounds) + 1] = Cell(Mark.ZERO_BYE)
         for group in entrant.groups:
             groups.setdefault(group, []).append(number)
-        players.append(Player(number, "Player", cells=cells[entrant.member_id], rank=number))
+        players.append(Player(number, "Player", cells=cells[entrant.id], rank=number))
     return Report(
         tournament_type="Swiss",
         # Told of too few rounds, gacrux pairs rematches. It relaxes colours in the last one.
@@ -92,13 +87,13 @@ def _report(
 
 
 def _set_points(
-    tournament: dict[str, Any], competition: Competition, rounds: Sequence[Sequence[Game]]
+    tournament: dict[str, Any], competition: Competition, rounds: Sequence[Sequence[Encounter]]
 ) -> None:
     """Record 162 holds one decimal and cannot price a requested bye, so points go in directly."""
     worth = configured(Points, competition.settings)
     for letter, points in {"W": worth.win, "D": worth.draw, "L": worth.loss}.items():
         tournament["scoreSystem"]["game"][letter] = Decimal(str(points))
-    numbers = {entrant.member_id: n for n, entrant in enumerate(competition.entrants, 1)}
+    numbers = {entrant.id: n for n, entrant in enumerate(competition.entrants, 1)}
     byes = {
         (round, numbers[game.white_id]): Decimal(str(worth.of(game.result)))
         for round, games in enumerate(rounds, 1)

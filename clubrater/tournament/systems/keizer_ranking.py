@@ -6,25 +6,37 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured, setting
+from clubrater.model.words import Message, msg
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.outings import Outing, outings, rounds_held
 from clubrater.tournament.points import total
+from clubrater.tournament.tiebreaks.field import Field
+from clubrater.tournament.tiebreaks.wording import figure, happened
 
 
 @dataclass(frozen=True)
-class Keizer:
+class KeizerSettings:
     top: int = setting(
-        0, "Value of first place", "0 makes it 1.5 × the entries at the start.", high=10_000
+        0,
+        msg("Value of first place"),
+        msg("0 makes it 1.5 × the entries at the start."),
+        high=10_000,
     )
-    no_repeat: int = setting(4, "No rematch for", "This many rounds.", high=100)
-    draw_share: float = setting(1 / 2, "Draw", "Share of the opponent's value.", high=1)
-    bye_share: float = setting(2 / 3, "Bye", "Share of one's own value.", high=1)
-    forfeit_share: float = setting(2 / 3, "Win by forfeit", "Share of one's own value.", high=1)
-    duty_share: float = setting(2 / 3, "Club duty", "Share of one's own value.", high=1)
+    no_repeat: int = setting(4, msg("No rematch for"), msg("This many rounds."), high=100)
+    draw_share: float = setting(1 / 2, msg("Draw"), msg("Share of the opponent's value."), high=1)
+    bye_share: float = setting(2 / 3, msg("Bye"), msg("Share of one's own value."), high=1)
+    forfeit_share: float = setting(
+        2 / 3, msg("Win by forfeit"), msg("Share of one's own value."), high=1
+    )
+    duty_share: float = setting(2 / 3, msg("Club duty"), msg("Share of one's own value."), high=1)
     excused_share: float = setting(
-        1 / 3, "Excused absence", "Share of one's own value; also for a half-point bye.", high=1
+        1 / 3,
+        msg("Excused absence"),
+        msg("Share of one's own value; also for a half-point bye."),
+        high=1,
     )
 
 
@@ -33,28 +45,51 @@ class Credit(NamedTuple):
 
     round: int
     share: float
-    of: int  # member id
+    of: CompetitorId
     outing: Outing | None  # None for a round before joining
 
 
 @dataclass(frozen=True, slots=True)
 class Ladder:
-    order: list[int]  # member ids from the top
-    scores: Mapping[int, float]
-    values: Mapping[int, int]  # of the places in `order`
-    scored_with: Mapping[int, int]  # the values before the latest round
-    credits: Mapping[int, list[Credit]]
+    order: list[CompetitorId]  # competitors from the top
+    scores: Mapping[CompetitorId, float]
+    values: Mapping[CompetitorId, int]  # of the places in `order`
+    scored_with: Mapping[CompetitorId, int]  # the values before the latest round
+    credits: Mapping[CompetitorId, list[Credit]]
+
+    def working(self, field: Field, competitor: CompetitorId) -> list[Message]:
+        own = msg("Own value: {value}", value=self.scored_with[competitor])
+        steps = [self._step(field, competitor, each) for each in self.credits.get(competitor, [])]
+        return [own, *steps, msg("Total: {value}", value=figure(self.scores[competitor]))]
+
+    def _step(self, field: Field, competitor: CompetitorId, credit: Credit) -> Message:
+        round, share, of, outing = credit
+        value, part = self.scored_with[of], str(as_fraction(share))
+        if of == competitor and share == 1:
+            source = msg("own value of {value}", value=value)
+        elif of == competitor:
+            source = msg("{share} of own value of {value}", share=part, value=value)
+        elif share == 1:
+            source = msg("their value of {value}", value=value)
+        else:
+            source = msg("{share} of their value of {value}", share=part, value=value)
+        what = (
+            happened(field, round, outing.opponent, outing.result)
+            if outing
+            else msg("Round {round}, before joining", round=round)
+        )
+        return msg("{what}: {value} ({note})", what=what, value=figure(share * value), note=source)
 
 
 def ladder(competition: Competition, open_as_draw: bool = False) -> Ladder:
-    """The ranking after all the competition's games."""
-    rules = configured(Keizer, competition.settings)
+    """Return the ranking after all the competition's games."""
+    rules = configured(KeizerSettings, competition.settings)
     histories, rounds = outings(competition), rounds_held(competition)
     next_round = competition.last_round + 1
     joined = {}
     for entrant in competition.entrants:
-        first_board = next((o.round for o in histories[entrant.member_id]), next_round)
-        joined[entrant.member_id] = min(entrant.joined or first_board, first_board)
+        first_board = next((o.round for o in histories[entrant.id]), next_round)
+        joined[entrant.id] = min(entrant.joined or first_board, first_board)
     at_start = sum(round <= (rounds[0] if rounds else next_round) for round in joined.values())
     top = rules.top or math.ceil(1.5 * at_start)
     shares = _shares(rules, open_as_draw)
@@ -64,12 +99,12 @@ def ladder(competition: Competition, open_as_draw: bool = False) -> Ladder:
         if joined[player] < next_round
     }
 
-    def values_of(order: list[int]) -> dict[int, int]:
+    def values_of(order: list[CompetitorId]) -> dict[CompetitorId, int]:
         return {player: max(1, top - place) for place, player in enumerate(order)}
 
-    order: list[int] = []
-    scores: dict[int, float] = {}
-    used: dict[int, int] = {}
+    order: list[CompetitorId] = []
+    scores: dict[CompetitorId, float] = {}
+    used: dict[CompetitorId, int] = {}
     for round in rounds:
         order += [player for player in joined if joined[player] <= round and player not in used]
         used = values_of(order)
@@ -88,12 +123,12 @@ def ladder(competition: Competition, open_as_draw: bool = False) -> Ladder:
 
 
 def as_fraction(share: float) -> Fraction:
-    """A form shows two thirds as 0.667, and must not change them by storing that."""
+    """Return the share as a fraction, taking a form's 0.667 for two thirds."""
     near = Fraction(share).limit_denominator(12)
     return near if abs(near - share) < 0.0005 else Fraction(str(share))
 
 
-def _shares(rules: Keizer, open_as_draw: bool) -> dict[Result, float]:
+def _shares(rules: KeizerSettings, open_as_draw: bool) -> dict[Result, float]:
     shares = {
         Result.WHITE_WINS: 1.0,
         Result.DRAW: rules.draw_share,
@@ -111,7 +146,7 @@ def _shares(rules: Keizer, open_as_draw: bool) -> dict[Result, float]:
 
 
 def _credits(
-    player: int, history: list[Outing], missed: list[int], shares: Mapping[Result, float]
+    player: CompetitorId, history: list[Outing], missed: list[int], shares: Mapping[Result, float]
 ) -> Iterator[Credit]:
     for round in missed:
         yield Credit(round, shares[Result.EXCUSED], player, None)

@@ -1,51 +1,39 @@
-"""What differs between the kinds of event."""
+"""The table of the kinds of event. A new kind is a module beside this one, and a line here."""
 
-from clubrater.model.event import EventKind
-from clubrater.model.settings import configured
-from clubrater.tournament.competition import Competition
-from clubrater.tournament.points import Points
-from clubrater.tournament.ranking import Ranking
-from clubrater.tournament.systems import club_night, keizer, round_robin, swiss
-from clubrater.tournament.systems.pairing import PairingSystem, Schedule
+from typing import Protocol
 
-TITLES = {
-    EventKind.SWISS: "Swiss",
-    EventKind.ROUND_ROBIN: "Round robin",
-    EventKind.KEIZER: "Keizer",
-    EventKind.CLUB_NIGHT: "Club night",
-    EventKind.BY_HAND: "Paired by hand",
-    EventKind.LOOSE: "Loose games",
-}
-SYSTEMS: dict[EventKind, PairingSystem] = {
-    EventKind.SWISS: swiss,
-    EventKind.ROUND_ROBIN: round_robin,
-    EventKind.KEIZER: keizer,
-    EventKind.CLUB_NIGHT: club_night,
+from clubrater.model.errors import ClubError
+from clubrater.model.words import msg
+from clubrater.tournament.systems import by_hand, club_night, keizer, loose, round_robin, swiss
+from clubrater.tournament.systems.kind import Kind
+
+# Where a report's type fits several, the first one here is taken.
+KINDS: dict[str, Kind] = {
+    kind.name: kind
+    for kind in (
+        by_hand.ByHand(),
+        swiss.Swiss(),
+        round_robin.RoundRobin(),
+        keizer.Keizer(),
+        club_night.ClubNight(),
+        loose.Loose(),
+    )
 }
 
 
-def setting_groups(kind: EventKind) -> tuple[tuple[str, type], ...]:
-    """A heading and a dataclass for each group of settings that applies. No key is in two."""
-    groups: list[tuple[str, type]] = []
-    if kind not in (EventKind.ROUND_ROBIN, EventKind.LOOSE):
-        groups.append(("Schedule", Schedule))
-    if kind is EventKind.KEIZER:  # its own settings say how it scores and ranks
-        return (*groups, ("Pairing and scoring", SYSTEMS[kind].SETTINGS))
-    if kind in SYSTEMS:
-        groups.append(("Pairing", SYSTEMS[kind].SETTINGS))
-    return (*groups, ("Points", Points), ("Standings", Ranking))
+class _OfAKind(Protocol):
+    @property
+    def kind(self) -> str: ...
 
 
-def planned_rounds(competition: Competition) -> int | None:
-    """None where the event is open-ended or has no rounds."""
-    if competition.kind is EventKind.LOOSE:
-        return None
-    if competition.kind is EventKind.ROUND_ROBIN:
-        return round_robin.rounds_needed(competition) or None
-    return configured(Schedule, competition.settings).rounds or None
-
-
-def numbers_fixed_from(kind: EventKind) -> int | None:
-    """The round whose pairing fixes the starting numbers; None if nothing depends on them."""
-    # C.04.2 art. 2.3 lets a corrected rating renumber a Swiss until its fourth round is paired.
-    return {EventKind.SWISS: 4, EventKind.ROUND_ROBIN: 1, EventKind.KEIZER: 1}.get(kind)
+def kind_of(event: _OfAKind) -> Kind:
+    """Return the kind of an event or a competition."""
+    if event.kind not in KINDS:
+        raise ClubError(
+            msg(
+                "There is no kind of event called “{name}”. The kinds: {kinds:commas}.",
+                name=event.kind,
+                kinds=list(KINDS),
+            )
+        )
+    return KINDS[event.kind]

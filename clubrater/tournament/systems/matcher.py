@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
+from clubrater.model.words import Message, msg, sentences
 from clubrater.tournament.competition import Entrant
 from clubrater.tournament.outings import Outing
 from clubrater.tournament.systems.colours import balance, must_have, seated
@@ -13,28 +15,28 @@ from clubrater.tournament.systems.pairing import Board, Meeting, Pair
 
 def match(
     players: Sequence[Entrant],
-    histories: Mapping[int, Sequence[Outing]],
+    histories: Mapping[CompetitorId, Sequence[Outing]],
     rematches: Mapping[Pair, Meeting],
-    sat_out: Mapping[int, int],
-    standing: Mapping[int, float] | None = None,
+    sat_out: Mapping[CompetitorId, int],
+    standing: Mapping[CompetitorId, float] | None = None,
 ) -> list[Board]:
-    """Never fails: what cannot be avoided happens as seldom as possible.
+    """Pair the players, whatever their past. What cannot be avoided is kept as rare as can be.
 
     In order: groups kept apart, few and old rematches, close players, even colours. Players are
     close by `standing` if it is given, and then by rating. The odd one out is one of `sat_out`.
     """
     # An unrated walk-in is more often a beginner than not.
     lowest = min((p.rating for p in players if p.rating is not None), default=0)
-    rating = {p.member_id: lowest if p.rating is None else p.rating for p in players}
+    rating = {p.id: lowest if p.rating is None else p.rating for p in players}
     level = {player: round(100 * standing[player]) if standing else 0 for player in rating}
-    groups = {p.member_id: p.groups for p in players}
+    groups = {p.id: p.groups for p in players}
     lead = {player: balance(histories[player]) for player in rating}
     # Only a table that counts for prizes is worth bending for a third colour in a row.
     needs = {player: must_have(histories[player]) if standing else None for player in rating}
     oldest = max((meeting.age for meeting in rematches.values()), default=0)
     ranked = sorted(rating, key=lambda player: (-level[player], -rating[player]))
 
-    costs: dict[tuple[int, int], tuple[int, ...]] = {}
+    costs: dict[tuple[CompetitorId, CompetitorId], tuple[int, ...]] = {}
     for a, b in combinations(ranked, 2):
         met = rematches.get(frozenset((a, b)))
         costs[a, b] = (
@@ -60,17 +62,26 @@ def match(
         if b == NOBODY:
             fair = sat_out[a] == min(sat_out.values())
             why = (
-                "nobody who could be left out has sat out less" if fair else "to keep others apart"
+                msg("The odd one out: nobody who could be left out has sat out less.")
+                if fair
+                else msg("The odd one out: to keep others apart.")
             )
-            byes.append(Board(a, None, Result.BYE, f"The odd one out: {why}."))
+            byes.append(Board(a, None, Result.BYE, why))
         else:
             why = _why(rematches.get(frozenset((a, b))), standing is not None)
             games.append(seated(a, b, histories, why))
     return games + byes
 
 
-def _why(met: Meeting | None, by_standing: bool) -> str:
-    close = f"as close in {'the standings' if by_standing else 'rating'} as the other boards allow"
+def _why(met: Meeting | None, by_standing: bool) -> Message:
+    if met and by_standing:
+        return sentences(
+            met.excuse, msg("They are as close in the standings as the other boards allow.")
+        )
     if met:
-        return f"They met {met.when}, but no pairing has fewer rematches. They are {close}."
-    return f"This is no rematch, and they are {close}."
+        return sentences(met.excuse, msg("They are as close in rating as the other boards allow."))
+    if by_standing:
+        return msg(
+            "This is no rematch, and they are as close in the standings as the other boards allow."
+        )
+    return msg("This is no rematch, and they are as close in rating as the other boards allow.")

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-NOBODY = -1  # the opponent of the odd one out; never a member's id
+from clubrater.model.ids import CompetitorId
+
+NOBODY = CompetitorId(-1)  # the opponent of the odd one out
 
 
-def cheapest_pairs(costs: Mapping[tuple[int, int], Sequence[int]]) -> list[tuple[int, int]]:
-    """As many of the given pairs as can play at once, in the order given.
+def cheapest_pairs(
+    costs: Mapping[tuple[CompetitorId, CompetitorId], Sequence[int]],
+) -> list[tuple[CompetitorId, CompetitorId]]:
+    """Return as many of the given pairs as can play at once, in the order given.
 
     A cost is a list of whole numbers from 0 up. The sum of the first ones is the least possible,
     then that of the second ones, and so on.

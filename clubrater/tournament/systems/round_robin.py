@@ -5,25 +5,75 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured, setting
+from clubrater.model.words import Message, msg
 from clubrater.tournament.competition import Competition, Entrant
+from clubrater.tournament.systems.kind import BY_POINTS, PAIRING, Kind
 from clubrater.tournament.systems.matching import cheapest_pairs
 from clubrater.tournament.systems.pairing import Board, Meeting, Pair
 
-_Round = list[tuple[int, int]]  # White and Black, board by board
+_Round = list[tuple[CompetitorId, CompetitorId]]  # White and Black, board by board
 
 
 @dataclass(frozen=True)
-class RoundRobin:
-    double: bool = setting(False, "Double round robin", "Everyone meets twice, with each colour.")
+class RoundRobinSettings:
+    double: bool = setting(
+        False, msg("Double round robin"), msg("Everyone meets twice, with each colour.")
+    )
 
 
-SETTINGS = RoundRobin
+class RoundRobin(Kind):
+    name = "round-robin"
+    title = msg("Round robin")
+    summary = msg("Everyone plays everyone, once or twice.")
+    setting_groups = ((PAIRING, RoundRobinSettings), *BY_POINTS)
+    pairs_itself = True
+    numbers_fixed_from = 1
+    latecomers_last = True
+    has_fixed_schedule = True
+    default_tiebreaks = ("DE", "WIN", "SB", "KS")
+    report_type = "Round Robin"  # not for translation
+    report_pattern = r"robin|berger|all.play.all|\bd?rr\b|rundenturnier"
+
+    def planned_rounds(self, competition: Competition) -> int | None:
+        players = len(competition.entrants)
+        return (players + players % 2 - 1) * _cycles(competition) if players > 1 else None
+
+    def pair(self, competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
+        due = {player.id for player in players}
+        games = _scheduled(competition, round, due)
+        if games is None:
+            games = _owed(competition, due)
+        seated = {player for board in games for player in board.players}
+        return games + [_rest(competition, round, p) for p in players if p.id not in seated]
+
+    def scheduled(
+        self, competition: Competition, round: int, players: Sequence[Entrant]
+    ) -> list[Board]:
+        return _scheduled(competition, round, {player.id for player in players}) or []
+
+    def rematches(self, competition: Competition, round: int) -> dict[Pair, Meeting]:
+        """Return the pairs that have had all their games. Here a forfeit is one of them."""
+        latest = {frozenset(game.players): game.round or 0 for game in competition.games}
+        return {
+            pair: Meeting(round - latest[pair], latest[pair])
+            for pair, games in _games_had(competition).items()
+            if games >= _cycles(competition)
+        }
+
+    def round_warnings(
+        self, competition: Competition, round: int, players: Sequence[Entrant]
+    ) -> list[Message]:
+        return _departures(competition, round, players)
+
+    def type_in_report(self, competition: Competition) -> str:
+        return "Double " * (_cycles(competition) - 1) + self.report_type  # not for translation
 
 
-def berger_table(players: int, double: bool = False) -> list[_Round]:
-    """By starting number. Among an odd count of players, the number after the last is a rest."""
+def berger_table(players: int, double: bool = False) -> list[list[tuple[int, int]]]:
+    """Return each round's starting numbers. Among an odd count, the one after the last rests."""
     last = players + players % 2
     circle = last - 1
 
@@ -45,32 +95,8 @@ def berger_table(players: int, double: bool = False) -> list[_Round]:
     return first + [[(black, white) for white, black in round] for round in cycle]
 
 
-def rounds_needed(competition: Competition) -> int:
-    players = len(competition.entrants)
-    return (players + players % 2 - 1) * _cycles(competition) if players > 1 else 0
-
-
-def pair(competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
-    due = {player.member_id for player in players}
-    games = scheduled(competition, round, due)
-    if games is None:
-        games = _owed(competition, due)
-    seated = {player for board in games for player in board.players}
-    return games + [_rest(competition, round, p) for p in players if p.member_id not in seated]
-
-
-def rematches(competition: Competition, round: int) -> dict[Pair, Meeting]:
-    """Pairs that have had all their games. Here a forfeit is one of them."""
-    latest = {frozenset(game.players): game.round or 0 for game in competition.games}
-    return {
-        pair: Meeting(round - latest[pair], f"in round {latest[pair]}")
-        for pair, games in _games_had(competition).items()
-        if games >= _cycles(competition)
-    }
-
-
-def scheduled(competition: Competition, round: int, due: set[int]) -> list[Board] | None:
-    """The table's games among those due; None if the event has left the table or outrun it."""
+def _scheduled(competition: Competition, round: int, due: set[CompetitorId]) -> list[Board] | None:
+    """Return the table's games among those due; None once the event has left the table."""
     table = _table(competition)
     if round > len(table):
         return None
@@ -79,19 +105,30 @@ def scheduled(competition: Competition, round: int, due: set[int]) -> list[Board
     cycle = (round - 1) * _cycles(competition) // len(table)
     if any(had[frozenset(game)] > cycle for game in games):
         return None
-    reason = f"Round {round} of FIDE's Berger table sets these opponents and colours."
+    reason = msg(
+        "Round {round} of FIDE's Berger table sets these opponents and colours.", round=round
+    )
     return [Board(white, black, reason=reason) for white, black in games]
 
 
-def departures(competition: Competition, round: int, players: Sequence[Entrant]) -> list[str]:
-    """Warnings of where the round differs from the table."""
-    if scheduled(competition, round, {player.member_id for player in players}) is None:
-        return [f"Round {round} does not follow the Berger table: it pairs games still owed."]
-    entrants = {entrant.member_id: entrant for entrant in competition.entrants}
+def _departures(competition: Competition, round: int, players: Sequence[Entrant]) -> list[Message]:
+    """Warn of where the round differs from the table."""
+    if _scheduled(competition, round, {player.id for player in players}) is None:
+        return [
+            msg(
+                "Round {round} does not follow the Berger table: it pairs games still owed.",
+                round=round,
+            )
+        ]
+    entrants = {entrant.id: entrant for entrant in competition.entrants}
     games = [(entrants[white], entrants[black]) for white, black in _table(competition)[round - 1]]
     return [
-        f"{white.name} and {black.name} are due to meet, but not both are present. "
-        "Their game stays owed; for a forfeit, add the board by hand."
+        msg(
+            "{one} and {other} are due to meet, but not both are present. "
+            "Their game stays owed; for a forfeit, add the board by hand.",
+            one=white.name,
+            other=black.name,
+        )
         for white, black in games
         if not (white.withdrawn or black.withdrawn)
         and not (white.is_due(round) and black.is_due(round))
@@ -99,12 +136,12 @@ def departures(competition: Competition, round: int, players: Sequence[Entrant])
 
 
 def _cycles(competition: Competition) -> int:
-    return 2 if configured(RoundRobin, competition.settings).double else 1
+    return 2 if configured(RoundRobinSettings, competition.settings).double else 1
 
 
 def _table(competition: Competition) -> list[_Round]:
-    """By member id, without the rests."""
-    ids = [entrant.member_id for entrant in competition.entrants]
+    """Return the Berger table with competitors for numbers, and without the rests."""
+    ids = [entrant.id for entrant in competition.entrants]
     return [
         [
             (ids[white - 1], ids[black - 1])
@@ -119,32 +156,32 @@ def _games_had(competition: Competition) -> Counter[Pair]:
     return Counter(frozenset(g.players) for g in competition.games if g.black_id is not None)
 
 
-def _owed(competition: Competition, due: set[int]) -> list[Board]:
-    """Games missed through an absence, a late entry, a change by hand or a deleted round."""
+def _owed(competition: Competition, due: set[CompetitorId]) -> list[Board]:
+    """Pair games missed through an absence, a late entry, a change by hand or a deleted round."""
     had = _games_had(competition)
     had_white = {(game.white_id, game.black_id) for game in competition.games}
-    owed: dict[Pair, tuple[int, int, int]] = {}
+    owed: dict[Pair, tuple[CompetitorId, CompetitorId, int]] = {}
     for index, round in enumerate(_table(competition)):
         for white, black in round:
             pair = frozenset((white, black))
             if pair <= due and had[pair] < _cycles(competition) and (white, black) not in had_white:
                 owed.setdefault(pair, (white, black, index))
     if not owed:
-        raise ClubError("Those present have played all their games against each other.")
+        raise ClubError(msg("Those present have played all their games against each other."))
     costs = {(white, black): (had[pair], index) for pair, (white, black, index) in owed.items()}
-    reason = "They still owe each other this game, so it is played out of the table's order."
+    reason = msg("They still owe each other this game, so it is played out of the table's order.")
     return [Board(white, black, reason=reason) for white, black in cheapest_pairs(costs)]
 
 
 def _rest(competition: Competition, round: int, player: Entrant) -> Board:
     table = _table(competition)
     games = table[round - 1] if round <= len(table) else []
-    ids = {other for game in games if player.member_id in game for other in game}
-    away = [e for e in competition.entrants if e.member_id in ids and not e.is_due(round)]
+    ids = {other for game in games if player.id in game for other in game}
+    away = [e for e in competition.entrants if e.id in ids and not e.is_due(round)]
     if not away or _games_had(competition)[frozenset(ids)] >= _cycles(competition):
-        return Board(player.member_id, None, Result.ZERO_BYE, "A free round: no game is due.")
+        return Board(player.id, None, Result.ZERO_BYE, msg("A free round: no game is due."))
     # Earlier opponents could score against a player who has left, so later ones must too.
-    if away[0].withdrawn and any(away[0].member_id in pair for pair in _games_had(competition)):
-        reason = "The opponent in the table has withdrawn, which scores like a win by forfeit."
-        return Board(player.member_id, None, Result.FULL_BYE, reason)
-    return Board(player.member_id, None, Result.ZERO_BYE, "The opponent in the table is away.")
+    if away[0].withdrawn and any(away[0].id in pair for pair in _games_had(competition)):
+        reason = msg("The opponent in the table has withdrawn, which scores like a win by forfeit.")
+        return Board(player.id, None, Result.FULL_BYE, reason)
+    return Board(player.id, None, Result.ZERO_BYE, msg("The opponent in the table is away."))

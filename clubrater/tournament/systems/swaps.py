@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from clubrater.model.ids import CompetitorId
+from clubrater.model.words import msg
 from clubrater.tournament.competition import Competition
+from clubrater.tournament.systems.checks import warnings
 from clubrater.tournament.systems.pairing import Board, Proposal
-from clubrater.tournament.systems.propose import warnings
 
-BY_HAND = "Changed by the director."
+BY_HAND = msg("Changed by the director.")
 
 
 def with_players_swapped(
-    competition: Competition, proposal: Proposal, one: int, other: int
+    competition: Competition, proposal: Proposal, one: CompetitorId, other: CompetitorId
 ) -> Proposal:
-    """Each takes the other's seat. Swapping a board's two players swaps its colours."""
+    """Give each the other's seat. Swapping a board's two players swaps its colours."""
     seat = {one: other, other: one}
 
     def changed(board: Board) -> Board:

@@ -1,74 +1,121 @@
 """FIDE's Dutch Swiss (C.04.3): the engine pairs, and this module checks and explains."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from clubrater.model.figures import points_text
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured, setting
+from clubrater.model.words import Message, msg
 from clubrater.tournament.competition import Competition, Entrant
-from clubrater.tournament.outings import Outing, outings, rounds_held
+from clubrater.tournament.outings import Outing, allocated_byes, outings, rounds_held
 from clubrater.tournament.points import Points, total
-from clubrater.tournament.systems.colours import balance, colours_had, must_have
-from clubrater.tournament.systems.engine import EngineFault, EnginePair, dutch_pairs
+from clubrater.tournament.systems.colours import balance, must_have
+from clubrater.tournament.systems.engine import EngineFault, dutch_pairs
+from clubrater.tournament.systems.kind import BY_POINTS, PAIRING, SCHEDULE, Kind, second_bye
 from clubrater.tournament.systems.matching import NOBODY, cheapest_pairs
 from clubrater.tournament.systems.pairing import (
     Board,
-    Meeting,
     NoLegalPairing,
-    Pair,
     Schedule,
     board_order,
     meetings,
 )
+from clubrater.tournament.systems.swiss_reasons import explained_board
 from clubrater.trf import Colour
 
 
 @dataclass(frozen=True)
-class Swiss:
+class SwissSettings:
     first_colour: str = setting(
         "white",
-        "Top seed's first colour",
-        "Drawn by lot before round 1.",
-        choices=("white", "black"),
+        msg("Top seed's first colour"),
+        msg("Drawn by lot before round 1."),
+        choices={"white": msg("White"), "black": msg("Black")},
     )
 
 
-SETTINGS = Swiss
+class Swiss(Kind):
+    name = "swiss"
+    title = msg("Swiss")
+    summary = msg("Players meet others on the same score, by FIDE's Dutch system.")
+    setting_groups = ((SCHEDULE, Schedule), (PAIRING, SwissSettings), *BY_POINTS)
+    pairs_itself = True
+    # C.04.2 art. 2.3 lets a corrected rating renumber a Swiss until its fourth round is paired.
+    numbers_fixed_from = 4
+    one_board_a_round = True
+    pairs_by_score = True
+    default_tiebreaks = ("BH/C1", "BH", "SB", "DE")
+    report_type = "Swiss-System"  # not for translation
+    report_pattern = "swiss|dutch"
 
-_Histories = Mapping[int, Sequence[Outing]]
+    def pair(self, competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
+        return _pair(competition, round, players)
+
+    def closeness(self, competition: Competition) -> dict[CompetitorId, float]:
+        return pairing_scores(competition)
+
+    def times_sat_out(self, competition: Competition, history: Sequence[Outing]) -> int:
+        return len(free_points(history, configured(Points, competition.settings)))
+
+    def colour_warning(self, name: str, history: Sequence[Outing], white: bool) -> Message | None:
+        lead = 1 + balance(history) * (1 if white else -1)
+        if lead < 3:
+            return None
+        if white:
+            return msg("{name} will have had {lead} more Whites than Blacks.", name=name, lead=lead)
+        return msg("{name} will have had {lead} more Blacks than Whites.", name=name, lead=lead)
+
+    def bye_warning(
+        self,
+        competition: Competition,
+        name: str,
+        history: Sequence[Outing],
+        rivals: Sequence[Sequence[Outing]],
+    ) -> Message | None:
+        if allocated_byes(history):
+            return second_bye(name)
+        if free := free_points(history, configured(Points, competition.settings)):
+            return msg(
+                "{name} gets the bye after a win without playing in round {round}.",
+                name=name,
+                round=free[-1].round,
+            )
+        return None
 
 
-def pair(competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
-    first_colour = Colour[configured(Swiss, competition.settings).first_colour.upper()]
+def _pair(competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
+    first_colour = Colour[configured(SwissSettings, competition.settings).first_colour.upper()]
     rules = _Rules(competition, round)
     try:
-        pairs = dutch_pairs(
-            competition, {p.member_id for p in players}, first_colour, rules.is_last
-        )
+        pairs = dutch_pairs(competition, {p.id for p in players}, first_colour, rules.is_last)
     except EngineFault as fault:
         raise NoLegalPairing(
-            rules.impasse(players) or f"The pairing engine failed on round {round}: {fault}."
+            rules.impasse(players)
+            or msg(
+                "The pairing engine failed on round {round}: {fault}.",
+                round=round,
+                fault=str(fault),
+            )
         ) from fault
     # gacrux is known to break a rule without a word when it is misinformed.
     if pairs is None or any(any(rules.broken(p.white, p.black)) for p in pairs):
         raise NoLegalPairing(
             rules.impasse(players)
-            or f"The pairing engine found no pairing of round {round} within FIDE's rules."
+            or msg(
+                "The pairing engine found no pairing of round {round} within FIDE's rules.",
+                round=round,
+            )
         )
-    numbers = {entrant.member_id: entrant.number for entrant in competition.entrants}
-    boards = [_board(pair, rules.scores, rules.histories) for pair in pairs]
+    numbers = {entrant.id: entrant.number for entrant in competition.entrants}
+    boards = [explained_board(pair, rules.scores, rules.histories) for pair in pairs]
     return sorted(
         boards, key=lambda b: (b.black is None, board_order(b.players, rules.scores, numbers))
     )
 
 
-def rematches(competition: Competition, round: int) -> dict[Pair, Meeting]:
-    return meetings(competition)
-
-
-def pairing_scores(competition: Competition) -> dict[int, float]:
+def pairing_scores(competition: Competition) -> dict[CompetitorId, float]:
     worth = configured(Points, competition.settings)
     return {
         player: total(worth.for_pairing(outing.result) for outing in history)
@@ -77,7 +124,7 @@ def pairing_scores(competition: Competition) -> dict[int, float]:
 
 
 def free_points(history: Sequence[Outing], worth: Points) -> list[Outing]:
-    """What bars a player from the allocated bye: one before, or a win unplayed (art. 2.1.2)."""
+    """Return what bars a player from the bye: one before, or a win unplayed (art. 2.1.2)."""
     return [
         outing
         for outing in history
@@ -95,7 +142,7 @@ class _Rules:
         self.histories = outings(competition)
         self.scores = pairing_scores(competition)
         self._met = meetings(competition)
-        self._groups = {entrant.member_id: entrant.groups for entrant in competition.entrants}
+        self._groups = {entrant.id: entrant.groups for entrant in competition.entrants}
         self._barred = {p for p, history in self.histories.items() if free_points(history, worth)}
         half = worth.win * len(rounds_held(competition)) / 2
         self._must_have = {
@@ -104,8 +151,8 @@ class _Rules:
             if not (self.is_last and self.scores[player] > half)  # topscorers are exempt
         }
 
-    def broken(self, a: int, b: int | None) -> tuple[bool, bool, bool, bool]:
-        """Whether the pair is a rematch, a second bye, kept apart, or bound to one colour."""
+    def broken(self, a: CompetitorId, b: CompetitorId | None) -> tuple[bool, bool, bool, bool]:
+        """Return whether they are a rematch, a second bye, kept apart, or due one colour."""
         if b is None or b == NOBODY:
             return False, a in self._barred, False, False
         colour = self._must_have.get(a)
@@ -116,80 +163,42 @@ class _Rules:
             colour is not None and colour is self._must_have.get(b),
         )
 
-    def impasse(self, players: Sequence[Entrant]) -> str | None:
-        """Why no legal pairing exists; None if one does."""
-        ids = [player.member_id for player in players]
+    def impasse(self, players: Sequence[Entrant]) -> Message | None:
+        """Return why no legal pairing exists, or None if one does."""
+        ids = [player.id for player in players]
         seats = ids + [NOBODY] * (len(ids) % 2)
         costs = {(a, b): self.broken(a, b) for a, b in combinations(seats, 2)}
         # The cheapest pairing breaks a rule only where sparing the graver ones forces it to.
         best = [costs[pair] for pair in cheapest_pairs(costs)]
         rematch, bye, apart, colour = map(any, zip(*best, strict=True))
-        opening = f"Round {self.round} has no legal Swiss pairing: "
+        cause = None
         if rematch:
-            for player in players:
-                others = (other for other in ids if other != player.member_id)
-                if not len(ids) % 2 and all(self.broken(player.member_id, o)[0] for o in others):
-                    return f"{opening}{player.name} has already played everyone else present."
-            return (
-                f"{opening}however the {len(ids)} players are paired, "
-                "two of them have already played each other."
+            cause = self._rematch_cause(players)
+        elif bye and self._barred.issuperset(ids):
+            cause = msg("everyone present has already had a bye or a win without playing.")
+        elif bye:
+            cause = msg(
+                "every pairing without a rematch would give the bye to someone who has had one, "
+                "or a win without playing."
             )
-        if bye and self._barred.issuperset(ids):
-            return f"{opening}everyone present has already had a bye or a win without playing."
-        causes = {
-            "give the bye to someone who has had one, or a win without playing": bye,
-            "bring together players who are kept apart": apart,
-            "give someone one colour three times running, or three more than the other": colour,
-        }
-        cause = next((cause for cause, holds in causes.items() if holds), None)
-        return cause and f"{opening}every pairing without a rematch would {cause}."
-
-
-def _board(pair: EnginePair, scores: Mapping[int, float], histories: _Histories) -> Board:
-    white = points_text(scores[pair.white])
-    if pair.black is None:
-        reason = (
-            f"The odd one out, on {white}: the bye goes as low as the other boards allow, "
-            "to someone who has had neither a bye nor a win without playing."
+        elif apart:
+            cause = msg(
+                "every pairing without a rematch would bring together players who are kept apart."
+            )
+        elif colour:
+            cause = msg(
+                "every pairing without a rematch would give someone one colour three times "
+                "running, or three more than the other."
+            )
+        return cause and msg(
+            "Round {round} has no legal Swiss pairing: {cause}", round=self.round, cause=cause
         )
-        return Board(pair.white, None, Result.BYE, reason)
-    black = points_text(scores[pair.black])
-    if not any(histories.values()):
-        group = "In the first round the top half of the seeding meets the bottom half."
-    elif white == black:
-        group = f"Both are in the score group on {white}."
-    else:
-        sides = [f"White, on {white},", f"Black, on {black},"]
-        down, up = sides if scores[pair.white] > scores[pair.black] else sides[::-1]
-        group = f"{down} floats down from a group that could not all be paired; {up} floats up."
-    if any(o.result.is_open for player in (pair.white, pair.black) for o in histories[player]):
-        group += " An open game counts as a draw."
-    colours = _colour_reason(pair.colour_rule, histories[pair.white], histories[pair.black])
-    return Board(pair.white, pair.black, reason=f"{group} {colours}")
 
-
-def _due(history: Sequence[Outing]) -> Colour | None:
-    """The colour preference of art. 1.7."""
-    had, lead = colours_had(history), balance(history)
-    if not had:
-        return None
-    by_balance = Colour.BLACK if lead > 0 else Colour.WHITE
-    return must_have(history) or (by_balance if lead else had[-1].other)
-
-
-def _colour_reason(rule: int, white: Sequence[Outing], black: Sequence[Outing]) -> str:
-    due = _due(white), _due(black)
-    if rule == 5 or not any(due):
-        return "Neither has had a colour yet, so colours alternate down the seeding."
-    if rule == 1:
-        if all(due):
-            return "Each gets the colour that is due."
-        side, other = ("White", "Black") if due[0] else ("Black", "White")
-        return f"{side} gets the colour that is due; {other} has had none yet."
-    wanted = "White" if due[0] is Colour.WHITE else "Black"
-    decided = {
-        2: "it goes to the one who needs it more",
-        3: "colours are reversed from the last time that theirs differed",
-        4: "their colours so far are alike, so it goes to the higher ranked",
-    }
-    return f"Both are due {wanted}: {decided[rule]}."
+    def _rematch_cause(self, players: Sequence[Entrant]) -> Message:
+        for player in players if not len(players) % 2 else ():
+            if all(self.broken(player.id, other.id)[0] for other in players if other is not player):
+                return msg("{name} has already played everyone else present.", name=player.name)
+        return msg(
+            "however the {count} players are paired, two of them have already played each other.",
+            count=len(players),
+        )

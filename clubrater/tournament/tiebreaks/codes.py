@@ -82,6 +82,11 @@ def parsed(code: str) -> Code:
     )
 
 
+def goes_by_rating(code: str) -> bool:
+    """Return whether the tie-break is worked out from ratings. Those take the modifier U."""
+    return "U" in _SYSTEMS[parsed(code).system][2]
+
+
 def checked_codes(text: str) -> tuple[str, ...]:
     """The codes in a list as typed, in their usual spelling. Refuses an unknown one by name."""
     words = re.findall(r"[^\s,;]+", text.upper())

@@ -4,22 +4,25 @@ from collections import Counter
 from itertools import groupby
 
 from clubrater.model.figures import counted
+from clubrater.model.ids import CompetitorId
 from clubrater.tournament.points import total
 from clubrater.tournament.tiebreaks.codes import Code
 from clubrater.tournament.tiebreaks.field import Field, Term, Working
 
 
-def direct_encounter(field: Field, code: Code, level: list[int]) -> dict[int, Working]:
+def direct_encounter(
+    field: Field, code: Code, level: list[CompetitorId]
+) -> dict[CompetitorId, Working]:
     """Each player's place in the group, from 1; 0 for all if their games separate nobody."""
     if len(level) == 1:
         return {level[0]: Working(0, (), "Nobody is level at this stage")}
-    terms: dict[int, list[Term]] = {player: [] for player in level}
+    terms: dict[CompetitorId, list[Term]] = {player: [] for player in level}
     groups = _split(field, code, level, terms)
     among = f"the {counted(len(level), 'player')} who are level"
     if len(groups) == 1:
         summary = f"The games among {among} separate nobody"
         return {player: Working(0, terms[player], summary) for player in level}
-    found: dict[int, Working] = {}
+    found: dict[CompetitorId, Working] = {}
     for group in groups:
         place = len(found) + 1
         found |= {player: Working(place, terms[player], f"Place among {among}") for player in group}
@@ -27,8 +30,8 @@ def direct_encounter(field: Field, code: Code, level: list[int]) -> dict[int, Wo
 
 
 def _split(
-    field: Field, code: Code, level: list[int], terms: dict[int, list[Term]]
-) -> list[list[int]]:
+    field: Field, code: Code, level: list[CompetitorId], terms: dict[CompetitorId, list[Term]]
+) -> list[list[CompetitorId]]:
     """The group in order, as smaller groups. Adds each table that it draws up to `terms`."""
     if len(level) == 1:
         return [level]

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clubrater.model.event import EventKind
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
 from clubrater.tournament.competition import Competition
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
     """A player's game, bye or absence."""
 
     round: int
-    opponent: int | None
+    opponent: CompetitorId | None
     colour: Colour | None
     result: Result | None  # as if the player had White; None for an absence
     points: float
@@ -55,19 +55,21 @@ class Working(NamedTuple):
 
 
 class Field:
-    """All entrants with their turns and scores, by member id."""
+    """All entrants with their turns and scores, by competitor."""
 
-    def __init__(self, competition: Competition, final_round: int) -> None:
-        self.entrants = {entrant.member_id: entrant for entrant in competition.entrants}
+    def __init__(
+        self, competition: Competition, final_round: int, *, is_fixed: bool, has_rounds: bool
+    ) -> None:
+        self.entrants = {entrant.id: entrant for entrant in competition.entrants}
         self.worth = configured(Points, competition.settings)
         self.rounds = rounds_held(competition)
         self.final_round = final_round
         self.caps_dummies = competition.start >= RULES_OF_2026
         # Art. 15.2: where pairings are fixed ahead, a forfeit is a game and a rest is nothing.
-        self.is_fixed = competition.kind is EventKind.ROUND_ROBIN
-        self.has_dummies = not self.is_fixed and competition.kind is not EventKind.LOOSE
+        self.is_fixed = is_fixed
+        self.has_dummies = has_rounds and not is_fixed
         facts = {r: (self.worth.of(r), r.is_played, r.is_open, r in _GIVEN_UP) for r in Result}
-        self.turns: dict[int, list[Turn]] = {}
+        self.turns: dict[CompetitorId, list[Turn]] = {}
         for player, history in outings(competition).items():
             turns = [
                 Turn(o.round, o.opponent, o.colour, o.result, *facts[o.result]) for o in history
@@ -78,7 +80,7 @@ class Field:
             self.turns[player] = turns
         self.scores = {p: total([t.points for t in turns]) for p, turns in self.turns.items()}
 
-    def games(self, player: int) -> list[tuple[Turn, int]]:
+    def games(self, player: CompetitorId) -> list[tuple[Turn, int]]:
         """Those finished over the board, each with the opponent."""
         return [(t, t.opponent) for t in self.turns[player] if t.played and t.opponent is not None]
 

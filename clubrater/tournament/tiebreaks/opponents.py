@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from clubrater.model.ids import CompetitorId
 from clubrater.tournament.points import total
 from clubrater.tournament.tiebreaks.codes import Code
 from clubrater.tournament.tiebreaks.field import Field, Term, Turn, Working, half_up, summed
 
 
-def buchholz(field: Field, code: Code) -> dict[int, Working]:
+def buchholz(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 8.1, and 8.3 for Fore Buchholz."""
     return {p: summed(_cut(terms, code)) for p, terms in _opponents_scores(field, code).items()}
 
 
-def sonneborn_berger(field: Field, code: Code) -> dict[int, Working]:
+def sonneborn_berger(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 9.1."""
     found = {}
     for player, scores in _opponents_scores(field, code).items():
@@ -25,7 +26,7 @@ def sonneborn_berger(field: Field, code: Code) -> dict[int, Working]:
     return found
 
 
-def average_buchholz(field: Field, code: Code) -> dict[int, Working]:
+def average_buchholz(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 8.2, over the games played."""
     values = buchholz(field, code)
     # Enough decimals to keep apart any two averages of half-points over so many rounds.
@@ -38,7 +39,7 @@ def average_buchholz(field: Field, code: Code) -> dict[int, Working]:
     return found
 
 
-def koya(field: Field, code: Code) -> dict[int, Working]:
+def koya(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 9.2: points against those with half of the highest possible score."""
     games = {p: [t for t in turns if t.opponent is not None] for p, turns in field.turns.items()}
     most = max(map(len, games.values()), default=0)
@@ -55,12 +56,12 @@ def koya(field: Field, code: Code) -> dict[int, Working]:
     return {player: summed([term(turn) for turn in turns]) for player, turns in games.items()}
 
 
-def _opponents_scores(field: Field, code: Code) -> dict[int, list[Term]]:
+def _opponents_scores(field: Field, code: Code) -> dict[CompetitorId, list[Term]]:
     return _scores_met(field, code.fore, code.forfeits_played or field.is_fixed)
 
 
 @lru_cache(maxsize=1)  # an event's tie-breaks mostly start from the same scores
-def _scores_met(field: Field, fore: bool, forfeits_played: bool) -> dict[int, list[Term]]:
+def _scores_met(field: Field, fore: bool, forfeits_played: bool) -> dict[CompetitorId, list[Term]]:
     turns, scores = field.turns, field.scores
     if fore:
         turns = {p: [_drawn_if_last(field, turn) for turn in own] for p, own in turns.items()}
@@ -100,7 +101,9 @@ def _adjusted(field: Field, turns: list[Turn]) -> float:
     return total(points)
 
 
-def _dummy(field: Field, turn: Turn, own_score: float, adjusted: Mapping[int, float]) -> Term:
+def _dummy(
+    field: Field, turn: Turn, own_score: float, adjusted: Mapping[CompetitorId, float]
+) -> Term:
     """Art. 16.4: an unplayed round is a game against a dummy with the player's own score."""
     if field.caps_dummies:
         if turn.opponent is not None:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
+from clubrater.model.ids import CompetitorId
 from clubrater.tournament.tiebreaks import opponents, own_results, ratings
 from clubrater.tournament.tiebreaks.codes import Code, parsed
 from clubrater.tournament.tiebreaks.direct_encounter import direct_encounter
 from clubrater.tournament.tiebreaks.field import Field, Working
 
-_SYSTEMS: dict[str, Callable[[Field, Code], dict[int, Working]]] = {
+_SYSTEMS: dict[str, Callable[[Field, Code], dict[CompetitorId, Working]]] = {
     **dict.fromkeys(("WIN", "WON", "BPG", "BWG", "REP", "GE"), own_results.count),
     "PS": own_results.progressive,
     "STD": own_results.standard_points,
@@ -29,11 +30,13 @@ _LOWEST_FIRST = ("DE", "TPN")
 
 
 def split(
-    group: Sequence[int], values: Mapping[int, float | None], lowest_first: bool = False
-) -> list[list[int]]:
+    group: Sequence[CompetitorId],
+    values: Mapping[CompetitorId, float | None],
+    lowest_first: bool = False,
+) -> list[list[CompetitorId]]:
     """Those level, best first and otherwise in the given order. No value ranks last."""
 
-    def key(player: int) -> tuple[bool, float]:
+    def key(player: CompetitorId) -> tuple[bool, float]:
         value = values[player]
         return value is None, (value or 0) * (1 if lowest_first else -1)
 
@@ -41,10 +44,10 @@ def split(
 
 
 def break_ties(
-    field: Field, groups: list[list[int]], codes: Sequence[str]
-) -> tuple[list[list[int]], dict[str, dict[int, Working]]]:
-    """The groups that are still level afterwards, and each code's workings by member id."""
-    workings: dict[str, dict[int, Working]] = {}
+    field: Field, groups: list[list[CompetitorId]], codes: Sequence[str]
+) -> tuple[list[list[CompetitorId]], dict[str, dict[CompetitorId, Working]]]:
+    """The groups that are still level afterwards, and each code's workings by competitor."""
+    workings: dict[str, dict[CompetitorId, Working]] = {}
     for text in codes:
         code = parsed(text)
         if code.system == "DE":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.tournament.outings import REVERSED
 from clubrater.tournament.tiebreaks.codes import Code
@@ -19,13 +20,13 @@ _COUNTED: dict[str, Callable[[Turn, Field], bool]] = {
 }
 
 
-def count(field: Field, code: Code) -> dict[int, Working]:
+def count(field: Field, code: Code) -> dict[CompetitorId, Working]:
     counts = _COUNTED[code.system]
     terms = {p: [Term(t, 1) for t in turns if counts(t, field)] for p, turns in field.turns.items()}
     return {player: Working(len(own), own) for player, own in terms.items()}
 
 
-def progressive(field: Field, code: Code) -> dict[int, Working]:
+def progressive(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 7.5. Loose games have no rounds, so there each game is a step."""
     found = {}
     for player, turns in field.turns.items():
@@ -40,7 +41,7 @@ def progressive(field: Field, code: Code) -> dict[int, Working]:
     return found
 
 
-def standard_points(field: Field, code: Code) -> dict[int, Working]:
+def standard_points(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 7.7: a game is measured against the opponent, any other round against a draw."""
 
     def term(turn: Turn) -> Term:
@@ -54,6 +55,6 @@ def standard_points(field: Field, code: Code) -> dict[int, Working]:
     }
 
 
-def starting_number(field: Field, code: Code) -> dict[int, Working]:
+def starting_number(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 7.8."""
     return {p: Working(e.number, (), "Starting number") for p, e in field.entrants.items()}

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from clubrater.model.elo_table import expected_percent, gap_for
 from clubrater.model.figures import points_text, signed
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.tournament.tiebreaks.codes import Code
 from clubrater.tournament.tiebreaks.field import Field, Term, Working, half_up
@@ -12,12 +13,12 @@ from clubrater.tournament.tiebreaks.field import Field, Term, Working, half_up
 _SCORES = {Result.WHITE_WINS: 1.0, Result.DRAW: 0.5, Result.ONLY_WHITE_DRAWS: 0.5}
 
 
-def rating(field: Field, code: Code) -> dict[int, Working]:
+def rating(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.6."""
     return {p: Working(e.rating or code.unrated, (), "Rating") for p, e in field.entrants.items()}
 
 
-def average_rating(field: Field, code: Code) -> dict[int, Working]:
+def average_rating(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.1."""
     found = {}
     for player in field.turns:
@@ -29,7 +30,7 @@ def average_rating(field: Field, code: Code) -> dict[int, Working]:
     return found
 
 
-def performance(field: Field, code: Code) -> dict[int, Working]:
+def performance(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.2."""
     found = {}
     for player in field.turns:
@@ -42,22 +43,22 @@ def performance(field: Field, code: Code) -> dict[int, Working]:
     return found
 
 
-def perfect_performance(field: Field, code: Code) -> dict[int, Working]:
+def perfect_performance(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.3."""
     return {player: _perfect(_ratings_met(field, player, code)) for player in field.turns}
 
 
-def opponents_performance(field: Field, code: Code) -> dict[int, Working]:
+def opponents_performance(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.4."""
     return _over_opponents(field, performance(field, code), "their performance")
 
 
-def opponents_perfect_performance(field: Field, code: Code) -> dict[int, Working]:
+def opponents_perfect_performance(field: Field, code: Code) -> dict[CompetitorId, Working]:
     """Art. 10.5."""
     return _over_opponents(field, perfect_performance(field, code), "their perfect performance")
 
 
-def _ratings_met(field: Field, player: int, code: Code) -> list[Term]:
+def _ratings_met(field: Field, player: CompetitorId, code: Code) -> list[Term]:
     met = ((turn, field.entrants[opponent].rating) for turn, opponent in field.games(player))
     return [Term(t, r or code.unrated, "their rating" if r else "unrated") for t, r in met]
 
@@ -91,7 +92,9 @@ def _perfect(terms: list[Term]) -> Working:
     return Working(value, terms, f"The lowest rating that expects {points_text(score)} from these")
 
 
-def _over_opponents(field: Field, values: Mapping[int, Working], note: str) -> dict[int, Working]:
+def _over_opponents(
+    field: Field, values: Mapping[CompetitorId, Working], note: str
+) -> dict[CompetitorId, Working]:
     return {
         player: _average([Term(t, values[o].value or 0, note) for t, o in field.games(player)])
         for player in field.turns

@@ -1,5 +1,6 @@
 """A tie-break's arithmetic in a director's words."""
 
+from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.tournament.tiebreaks.field import Field, Term, Working
 
@@ -22,7 +23,7 @@ def figure(number: float) -> str:
     return f"{number:.3f}".rstrip("0").rstrip(".")
 
 
-def happened(field: Field, round: int, opponent: int | None, result: Result | None) -> str:
+def happened(field: Field, round: int, opponent: CompetitorId | None, result: Result | None) -> str:
     """As in "Round 2, beat Ada Quill"; the result is as if the player had White."""
     if result is None:
         what = "absent"

@@ -19,7 +19,7 @@ from clubrater.rating.analysis import fair_play_words as words
 from clubrater.rating.analysis.fair_play import review
 from clubrater.rating.glicko import Glicko
 from tests.rating.analysis.simulation import Simulation
-from tests.support import HEADER, TODAY, days_ago, id_of
+from tests.support import HEADER, TODAY, days_ago, id_of, texts
 
 RESULTS = {"W": "1-0", "D": "1/2-1/2", "L": "0-1"}
 
@@ -226,9 +226,9 @@ def test_each_step_of_a_trial_is_undone_and_its_label_names_nobody(club, ann_pla
     trial = trial_of(club).trial
     close_trial(club, trial.id)
     remove_trial(club, trial.id)
-    assert [club.undo(), club.undo()] == ["Remove a trial", "Close a trial"]
+    assert texts([club.undo(), club.undo()]) == ["Remove a trial", "Close a trial"]
     assert club.file.all(Trial) == [trial]
-    assert (club.undo(), club.file.all(Trial)) == ("Open a trial", [])
+    assert (str(club.undo()), club.file.all(Trial)) == ("Open a trial", [])
 
 
 def test_no_sheet_tells_of_a_finding_or_a_trial(club, ann_plays):

@@ -5,7 +5,7 @@ from clubrater.club.events.games import add_game
 from clubrater.club.events.reassign import hand_over
 from clubrater.club.events.rounds import add_round
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Entry, EventKind
+from clubrater.model.event import Entry
 from clubrater.model.result import Result
 from tests.support import TODAY, contents, games, join, new_event, points
 
@@ -18,7 +18,7 @@ def swiss(club):
     join(club, "Ann")
     join(club, "Bo")
     add_game(club, new_event(club, name="League").id, 1, 1, 2, Result.DRAW)
-    section = new_event(club, EventKind.SWISS, "Open", sections=["A", "B"])
+    section = new_event(club, "swiss", "Open", sections=["A", "B"])
     add_game(club, section.id, 1, 1, 3, Result.WHITE_WINS)
     add_round(club, section.event_id, TODAY)
     return section
@@ -34,7 +34,7 @@ def test_the_entry_takes_the_right_members_federation_figures_and_other_events_s
     assert games(club) == [("Lee (#1)", "Lee (#2)", "1/2-1/2"), ("Lee (#2)", "Ann", "1-0")]
     entry = entries.entries_of(club, swiss)[2]
     assert (entry.fide_rating, entry.fide_k) == (1500, 40)
-    assert club.undo() == "Give the entry of Lee (#1) to Lee (#2)"
+    assert str(club.undo()) == "Give the entry of Lee (#1) to Lee (#2)"
     assert contents(club) == before
 
 

@@ -13,7 +13,7 @@ from clubrater.club.transfer.exports import export_trf
 from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Event, EventKind, Game
+from clubrater.model.event import Event, Game
 from clubrater.model.member import Member
 from clubrater.model.rating_list import Opening
 from clubrater.model.result import Result
@@ -22,7 +22,7 @@ from tests.support import contents, days_ago, id_of, join, lines, new_event, sec
 from tests.support import games as boards
 
 
-def field(club, size, kind=EventKind.SWISS, **settings):
+def field(club, size, kind="swiss", **settings):
     section = new_event(club, kind, **settings)
     ids = [join(club, f"Player {n:02}", 2000 - 20 * n) for n in range(1, size + 1)]
     entries.set_attendance(club, section, ids)
@@ -62,14 +62,14 @@ def test_a_late_entry_takes_its_place_by_rating_at_any_time(club):
 
 
 def test_a_late_joiner_enters_a_keizer_last(club):
-    section = field(club, 4, EventKind.KEIZER)
+    section = field(club, 4, "keizer")
     play(club, section)
     entries.enter(club, section, join(club, "Late", 2500))
     assert seeding(club, section)[-1] == "Late"
 
 
 def test_entries_can_be_seeded_by_a_federations_rating(club):
-    section = new_event(club, EventKind.SWISS, seed_by="fide")
+    section = new_event(club, "swiss", seed_by="fide")
     ids = [join(club, "Al", 1900, fide_rating=1500), join(club, "Bo", 1400, fide_rating=1800)]
     entries.set_attendance(club, section, ids)
     assert seeding(club, section) == ["Bo", "Al"]
@@ -102,9 +102,9 @@ def test_a_withdrawn_player_keeps_their_games_and_is_not_paired(club):
 
 
 def test_a_club_night_avoids_last_weeks_games_from_another_event(club):
-    last_week = field(club, 4, EventKind.CLUB_NIGHT, day=days_ago(7))
+    last_week = field(club, 4, "club-night", day=days_ago(7))
     play(club, last_week)
-    tonight = new_event(club, EventKind.CLUB_NIGHT, "Tonight")
+    tonight = new_event(club, "club-night", "Tonight")
     entries.set_attendance(club, tonight, list(club.members))
     met = {frozenset(game.players) for game in club.file.all(Game)}
     assert not met & {frozenset(b.players) for b in pairing.propose_round(club, tonight).boards}
@@ -113,7 +113,7 @@ def test_a_club_night_avoids_last_weeks_games_from_another_event(club):
 def test_an_unknown_tiebreak_or_category_is_refused_when_it_is_set(club):
     for settings, cause in (({"tiebreaks": "BH, XY"}, "XY"), ({"categories": "kids"}, "kids")):
         with pytest.raises(ClubError, match=cause):
-            events.add_event(club, Event("Cup", EventKind.SWISS, settings), [1])
+            events.add_event(club, Event("Cup", "swiss", settings), [1])
 
 
 @pytest.mark.parametrize(
@@ -214,7 +214,7 @@ def test_generated_events_are_paired_as_in_their_files(club, take_in, real_data)
                     expected.add((int(row[4:8]), int(cell[0]) or None))
             take_in("\n".join(rows), "cut.trf", event="Cut")
             section = section_of(club, "Cut")
-            numbers = {e.member_id: e.number for e in competition_of(club, section).entrants}
+            numbers = {e.id: e.number for e in competition_of(club, section).entrants}
             proposed = pairing.propose_round(club, section).boards
             paired = {
                 (numbers[b.white], numbers.get(b.black))

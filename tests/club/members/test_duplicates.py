@@ -5,7 +5,7 @@ from tests.support import HEADER, join
 
 
 def reasons(club):
-    return [likeness.why for likeness in likely_duplicates(club)]
+    return [str(likeness.why) for likeness in likely_duplicates(club)]
 
 
 @pytest.mark.parametrize(

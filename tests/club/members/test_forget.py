@@ -11,6 +11,7 @@ from clubrater.club.lookup import list_named
 from clubrater.club.members import members
 from clubrater.club.members.forget import forget
 from clubrater.club.members.merge import merge
+from clubrater.club.owner import open_checked
 from clubrater.club.printing import layout
 from clubrater.club.ratings import postings
 from clubrater.club.ratings.ratings import rating_table, with_rules
@@ -21,9 +22,10 @@ from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game
 from clubrater.model.member import Member, Status
 from clubrater.model.rating_list import Adjustment, Opening, Trial
+from clubrater.model.words import verbatim
 from clubrater.rating.systems import SYSTEMS
 from tests.store.mishaps import files_holding, no_room_beyond, spoil
-from tests.support import HEADER, contents, id_of, join, points, section_of
+from tests.support import HEADER, contents, id_of, join, points, section_of, texts
 
 DAY = dt.date(2024, 3, 10)
 TRACES = ("Żaneta", "Zaneta", "Quillfeather", "Quilfether", "Marchbanks", "Typo")
@@ -52,7 +54,9 @@ def leaver(club, take_in, tmp_path):
     members.adjust(club, Adjustment(1, id_of(club, "Bo"), DAY, 1500, None, "Beat Quillfeather"))
     entry = entries.entries_of(club, section_of(club, "Cup"))[id]
     entries.edit_entry(club, replace(entry, apart="Hollybush School"), {})
-    correct_game(club, replace(club.file.all(Game)[-1], reason="ŻANETA QUILLFEATHER met both."))
+    correct_game(
+        club, replace(club.file.all(Game)[-1], reason=verbatim("ŻANETA QUILLFEATHER met both."))
+    )
     events.add_event(club, Event("Quillfeather, Zaneta v. the Rest"), [1])
     layout.set_layout(
         club, {"note": "Well done, Żaneta Quillfeather!", "site": "zaneta-quillfeather.example"}
@@ -60,7 +64,7 @@ def leaver(club, take_in, tmp_path):
     with club.file.changing("Open a trial") as change:
         change.add(Trial(1, id, DAY))
     postings.publish(club, 1)
-    backups.back_up(club, "after round 3")
+    club.file.back_up("after round 3")
     return id
 
 
@@ -110,36 +114,36 @@ def test_undo_stops_there_and_the_history_still_tells_the_rest(club, leaver):
     assert (club.next_undo(), club.next_redo()) == (None, None)
     with pytest.raises(ClubError, match="cannot go back"):
         go_back(club, club.revision - 1)
-    told = [moment.what for moment in history(club)]
+    told = [str(moment.what) for moment in history(club)]
     assert told[0] == "Forget a member"
     assert told[-2:] == ["Add [name removed]", "Create the club"]
     assert "Adjust the rating of Bo" in told
     join(club, "Di")
-    assert (club.undo(), club.next_undo()) == ("Add Di", None)
+    assert (str(club.undo()), club.next_undo()) == ("Add Di", None)
 
 
 def test_others_keep_their_names_however_like(club):
     join(club, "Cy Roe")
-    club.undo()  # its id goes to the next
+    club.undo()
     ann = join(club, "Ann Lee")
     others = ["Mary Ann Lee", "Ann Leeds", "Bo Lee", "Cy Roe"]
     for name in others:
         join(club, name)
     forget(club, ann)
     assert list(club.names.values()) == others  # she had no games, so nothing of her stays
-    told = [moment.what for moment in reversed(history(club))]
+    told = [str(moment.what) for moment in reversed(history(club))]
     assert told[3:8] == [f"Add {name}" for name in ("[name removed]", *others)]
 
 
 def test_a_stick_that_is_away_is_named_and_wiped_when_it_is_back(club, leaver, tmp_path):
     (tmp_path / "stick").rename(tmp_path / "pocket")
     shutil.rmtree(tmp_path / "old stick")
-    present, former = forget(club, leaver)
+    present, former = texts(forget(club, leaver))
     assert str(tmp_path / "stick") in present and "next made there" in present
     assert str(tmp_path / "old stick") in former and "Delete them yourself" in former
     (tmp_path / "pocket").rename(tmp_path / "stick")
     assert files_holding(tmp_path, *TRACES)
-    backups.open_for_the_evening(club.path).close()
+    open_checked(club.path).close()
     assert files_holding(tmp_path, *TRACES) == []
 
 

@@ -10,13 +10,24 @@ from clubrater.club.members.merge import merge, preview_merge
 from clubrater.club.ratings import postings
 from clubrater.club.safety.check import check
 from clubrater.model.errors import ClubError
-from clubrater.model.event import ByeRequest, Entry, EventKind
+from clubrater.model.event import ByeRequest, Entry
 from clubrater.model.figures import whole
 from clubrater.model.member import Member, Status
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, Trial
 from clubrater.model.result import Result
-from tests.support import HEADER, contents, figures, games, id_of, join, lines, new_event, points
+from tests.support import (
+    HEADER,
+    contents,
+    figures,
+    games,
+    id_of,
+    join,
+    lines,
+    new_event,
+    points,
+    texts,
+)
 
 TWO_WAYS = HEADER + (
     "2024-03-05,Cup,1,John Smith,Ann,1-0\n2024-03-05,Cup,1,Bo,Cy,1/2-1/2\n"
@@ -63,7 +74,7 @@ def test_the_preview_changes_nothing_and_tells_what_the_merge_then_does(club, tw
 
 def test_the_other_spelling_and_its_former_names_are_still_known(club, two, take_in):
     members.edit_member(club, Member("Johnny Smith", id=two[1]))
-    assert club.next_undo() == "Rename Jon Smith to Johnny Smith"
+    assert str(club.next_undo()) == "Rename Jon Smith to Johnny Smith"
     merge(club, *two)
     assert members.former_names(club, two[0]) == ["Johnny Smith", "Jon Smith"]
     merged = contents(club)
@@ -89,8 +100,10 @@ def test_two_boards_in_one_round_stop_a_merge_in_a_swiss_and_are_queried_elsewhe
         add_game(club, section.id, 1, jon, bo, Result.DRAW)
 
     play(new_event(club, name="League"))
-    assert "League, round 1: both have a game" in "".join(preview_merge(club, john, jon).notes)
-    play(new_event(club, EventKind.SWISS, "Open"))
+    assert "League, round 1: both have a game" in "".join(
+        texts(preview_merge(club, john, jon).notes)
+    )
+    play(new_event(club, "swiss", "Open"))
     with pytest.raises(ClubError, match="both have a game in Open, round 1"):
         merge(club, john, jon)
 
@@ -98,7 +111,7 @@ def test_two_boards_in_one_round_stop_a_merge_in_a_swiss_and_are_queried_elsewhe
 @pytest.mark.parametrize("kept", ["John", "Jon"])
 def test_two_entries_become_one_without_the_bye_of_the_absent_spelling(club, kept):
     john, jon, ann = (join(club, name) for name in ("John", "Jon", "Ann"))
-    swiss = new_event(club, EventKind.SWISS)
+    swiss = new_event(club, "swiss")
     add_game(club, swiss.id, 1, jon, ann, Result.WHITE_WINS)
     add_game(club, swiss.id, 1, john, None, Result.HALF_BYE)
     entered = entries.entries_of(club, swiss)
@@ -133,11 +146,11 @@ def test_all_other_records_follow_and_undo_parts_them_again(club, two):
     postings.publish(club, 1)
     before = contents(club)
 
-    notes = "\n".join(merge(club, jon, john))
+    notes = "\n".join(texts(merge(club, jon, john)))
     assert club.members[jon] == Member(
         "Jon Smith", "Smith", Status.ACTIVE, "1990-05-06", "22", uschess_id="33", id=jon
     )
-    assert "FIDE ID: 22 is kept, and 11 is not" in notes
+    assert "FIDE ID: they differ. 22 is kept, and 11 is not" in notes
     assert "opening values of John Smith (1600) are used" in notes  # he played first
     assert [(x.member_id, x.rating) for x in club.file.all(Opening)] == [(jon, 1600)]
     assert [x.member_id for x in club.file.all(Adjustment)] == [jon]
@@ -146,5 +159,5 @@ def test_all_other_records_follow_and_undo_parts_them_again(club, two):
     assert sorted(x.member_id for x in club.file.all(PostedRating)) == sorted(club.members)
     assert check(club).faults == []
 
-    assert club.undo() == "Merge John Smith into Jon Smith"
+    assert str(club.undo()) == "Merge John Smith into Jon Smith"
     assert contents(club) == before

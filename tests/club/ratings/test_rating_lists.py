@@ -41,7 +41,7 @@ def test_a_list_is_renamed_and_given_other_events_in_one_step(club):
     assert al(club, "Rapid") == (1185, 1)
     edit_list(club, rapid.id, " RAPID  play", ids(club, "Cup"))
     assert (all_lists(club)[1].name, al(club, "rapid play")) == ("RAPID play", (1215, 1))
-    assert club.undo() == "Edit the list Rapid"
+    assert str(club.undo()) == "Edit the list Rapid"
     assert al(club, "Rapid") == (1185, 1)
 
 

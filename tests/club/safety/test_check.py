@@ -4,6 +4,7 @@ from clubrater.club.club import Club
 from clubrater.club.safety.check import check
 from tests.store.mishaps import run_sql
 from tests.store.test_formats import FIXTURES
+from tests.support import texts
 
 
 @pytest.fixture
@@ -32,16 +33,16 @@ def doubled(table, change=""):
         ("DELETE FROM postings", "row of postings that is missing"),
         ("DELETE FROM club", "no longer in the club"),
         ('UPDATE club SET printing = \'{"paper": "a9"}\'', "paper must be one of"),
-        ("UPDATE club SET printing = '[]'", "damaged, in its club"),
+        ("UPDATE club SET printing = '[]'", "The fault is in its club"),
         ("UPDATE logo SET png = substr(png, 1, 60)", "logo is no picture"),
         ("UPDATE logo SET png = '?'", "logo is no picture"),
-        ("UPDATE members SET status = 'asleep'", "damaged, in its members"),
+        ("UPDATE members SET status = 'asleep'", "The fault is in its members"),
         ("UPDATE members SET name = ' ' WHERE id = 1", "Member 1 has no name"),
         ("UPDATE members SET born = '2001-02-30' WHERE id = 1", "is no date"),
         ("UPDATE rating_lists SET system = 'dice'", "dice"),
         ("UPDATE openings SET rating = -5", "opening rating must be"),
         ("UPDATE adjustments SET reason = ''", "needs a reason"),
-        ("UPDATE postings SET date = 'May'", "damaged, in its postings"),
+        ("UPDATE postings SET date = 'May'", "The fault is in its postings"),
         ("UPDATE postings SET system = 'dice'", "published list of"),
         ("UPDATE postings SET last_event_id = NULL", "which games it ends with"),
         ("UPDATE posted_ratings SET block = 'top'", "impossible line"),
@@ -67,7 +68,7 @@ def doubled(table, change=""):
     ],
 )
 def test_a_broken_rule_is_found(findings_after, sql, fault):
-    assert fault in "\n".join(findings_after(sql).faults)
+    assert fault in "\n".join(texts(findings_after(sql).faults))
 
 
 @pytest.mark.parametrize(
@@ -80,4 +81,4 @@ def test_a_broken_rule_is_found(findings_after, sql, fault):
 def test_what_a_director_may_have_meant_is_only_a_warning(findings_after, sql, warning):
     findings = findings_after(sql)
     assert findings.faults == []
-    assert warning in findings.warnings[0]
+    assert warning in str(findings.warnings[0])

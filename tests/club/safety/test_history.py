@@ -12,7 +12,7 @@ def test_the_history_tells_what_was_done_when_and_what_was_undone(club):
     club.undo()
     club.redo()
     moments = history(club)
-    assert [(moment.what, moment.undone) for moment in moments] == [
+    assert [(str(moment.what), moment.undone) for moment in moments] == [
         ("Redo: Add Ann", False),
         ("Undo: Add Ann", False),
         ("Undo: Add Bo", False),

@@ -21,9 +21,9 @@ from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game, Round, Section
 from clubrater.model.member import Member, Status
-from clubrater.model.names import tidy
 from clubrater.model.rating_list import Adjustment, Feed, Opening, RatingList
 from clubrater.model.result import BYES, Result
+from clubrater.model.text import tidy
 from clubrater.rating.systems import SYSTEMS
 from tests.exchange.saving import parts_of
 from tests.support import HEADER, games, id_of, join, lines, new_event

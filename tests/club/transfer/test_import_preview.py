@@ -2,7 +2,6 @@ import os
 
 import pytest
 
-from clubrater.club.transfer import imports
 from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.imports import Pasted, import_file, preview
 from clubrater.model.errors import ClubError
@@ -121,7 +120,7 @@ def test_a_clubs_own_columns_are_not_taken_for_an_exports(club, take_in):
 
 def test_the_club_is_backed_up_before_a_real_import_only(club, take_in, monkeypatch):
     backed_up = []
-    monkeypatch.setattr(imports, "back_up", lambda club, why: backed_up.append((games(club), why)))
+    monkeypatch.setattr(club.file, "back_up", lambda why: backed_up.append((games(club), why)))
     take_in(rows("Al,Bo,1-0"), dry_run=True)
     take_in(rows("Al,Bo,1-0"))
     assert backed_up == [([], "before import")]

@@ -13,7 +13,7 @@ from tests.exchange.saving import PAST_A_LIMIT, parts_of, xlsx, zipped
 from tests.support import contents, games
 
 # The workbook below, as LibreOffice saved it.
-SAVED = Path(__file__).parents[1] / "exchange/saved"
+SAVED = Path(__file__).parents[2] / "exchange/saved"
 DAY, LATER = dt.date(2024, 3, 14), dt.date(2024, 3, 21)
 SPRING = {
     "Notes": [["Kept by the secretary"]],

@@ -53,7 +53,7 @@ def test_a_draw_turns_out_to_have_been_a_win(director, season, club, take_in, tm
     director.type("1")
     with Club.create(tmp_path / "right.club", "Right") as right:
         take_in(SEASON.replace("Al,Bo,1/2-1/2", "Al,Bo,1-0"), into=right)
-        assert figures(director.window.desk.club) == figures(right)
+        assert director.window.desk.ask(figures) == figures(right)
     assert games(club)[1:] == later
 
 
@@ -194,7 +194,8 @@ preferences.remember_club = lambda path: None
 app, window = QApplication(), MainWindow()
 window.show()
 window.open_club(Path(sys.argv[1]))
-window.desk.club.file.query("PRAGMA cache_size = 1")  # so that the half change reaches the disk
+# So that the half change reaches the disk.
+window.desk.ask(lambda club: club.file.query("PRAGMA cache_size = 1"))
 QTest.keyClicks(window.focusWidget(), "0")
 Journal.record = lambda *_: os._exit(9)
 QTest.keyClicks(window.focusWidget(), "1")

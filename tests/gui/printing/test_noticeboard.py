@@ -75,8 +75,8 @@ def test_the_one_file_carries_rules_history_logo_and_print_settings(
     assert director.preview == before
     assert "Elo_s ratings" in before
     assert director.field("Paper").currentText() == "Letter"
-    assert logo_of(director.window.desk.club) == logo_of(club) != b""
-    assert director.window.desk.club.next_undo() == "Set the logo"
+    assert director.window.desk.ask(logo_of) == logo_of(club) != b""
+    assert str(director.window.desk.snapshot.next_undo) == "Set the logo"
 
 
 def test_the_website_is_written_from_the_window(director, season, tmp_path):

@@ -153,7 +153,7 @@ def test_an_entrys_k_is_edited_from_the_estimates(director, club, cup):
     director.point_at("Estimates", "Al")
     director.press("Return")
     director.fill("FIDE K", "400\n")
-    assert "A FIDE K must be 100 at most" in director.sees
+    assert "FIDE K must be a whole number from 0 to 100" in director.sees
     director.fill("FIDE K", "40\n")
     assert ("Al", "40", "1840") in director.table("Estimates", "Name", "K", "Estimate")
 

@@ -195,8 +195,10 @@ def test_the_window_does_not_wait_for_another_programs_long_change(director, eve
     with Club.open(evening) as other:
         other.file.query("PRAGMA locking_mode = EXCLUSIVE")
         join(other, "Gus")
-        director.window.desk.club.file.query("PRAGMA busy_timeout = 600000")
-        assert director.window.desk.look() is False
+        desk = director.window.desk
+        desk.ask(lambda own: own.file.query("PRAGMA busy_timeout = 600000"))
+        desk.check_file()
+        assert not desk.health.readable
     wait_to_see(director, "Add Gus")
 
 

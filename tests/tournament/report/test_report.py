@@ -7,7 +7,6 @@ from gacrux.pairingdutch import pairing_dutch
 from gacrux.trf2json import trf2json
 
 from clubrater import trf
-from clubrater.model.event import EventKind
 from clubrater.model.member import Member
 from clubrater.model.result import Result
 from clubrater.tournament.report.report import from_report, import_warnings, to_report
@@ -16,7 +15,7 @@ from clubrater.tournament.systems.propose import propose
 from tests.tournament.building import DAY, IDS, changed, played, section
 from tests.trf.typing_out import line, text
 
-SWISS = EventKind.SWISS
+SWISS = "swiss"
 
 
 def exported(event):
@@ -33,7 +32,7 @@ def table(event):
 
 
 def next_round(event):
-    names = {entrant.member_id: entrant.name for entrant in event.entrants}
+    names = {entrant.id: entrant.name for entrant in event.entrants}
     return [([names[p] for p in board.players], board.result) for board in propose(event).boards]
 
 
@@ -54,9 +53,9 @@ def busy(kind, **settings):
             id="Swiss with its own points",
         ),
         pytest.param(lambda: busy(SWISS, tiebreaks="none", rank_by="percentage"), id="percentage"),
-        pytest.param(lambda: busy(EventKind.ROUND_ROBIN, double=True), id="double round robin"),
-        pytest.param(lambda: busy(EventKind.KEIZER, top=40, duty_share=0.9), id="Keizer"),
-        pytest.param(lambda: busy(EventKind.CLUB_NIGHT, tiebreaks="SB"), id="club night"),
+        pytest.param(lambda: busy("round-robin", double=True), id="double round robin"),
+        pytest.param(lambda: busy("keizer", top=40, duty_share=0.9), id="Keizer"),
+        pytest.param(lambda: busy("club-night", tiebreaks="SB"), id="club night"),
     ],
 )
 def test_export_and_import_keep_the_standings_and_the_next_pairing(event):
@@ -93,7 +92,7 @@ def test_gacrux_pairs_an_exported_file_as_the_event_is_paired_here():
     theirs = {
         (p["w"], p["b"]) for bracket in engine.compute_pairing(False) for p in bracket["pairs"]
     }
-    number = {entrant.member_id: entrant.number for entrant in event.entrants} | {None: 0}
+    number = {entrant.id: entrant.number for entrant in event.entrants} | {None: 0}
     assert theirs == {(number[b.white], number[b.black]) for b in propose(event).boards[:-1]}
 
 
@@ -128,7 +127,7 @@ def test_a_note_that_the_records_contradict_is_ignored():
 
 
 def test_several_games_in_a_round_are_spread_over_rounds_in_their_order():
-    report = to_report(section(EventKind.BY_HAND, 4, "AB 1-0, BA 1-0, CD =", "AC ="))
+    report = to_report(section("by-hand", 4, "AB 1-0, BA 1-0, CD =", "AC ="))
     assert {r: cell.opponent for r, cell in report.players[0].cells.items()} == {1: 2, 2: 2, 3: 3}
     assert "spread over 3 rounds" in report.warnings[0]
 
@@ -143,7 +142,7 @@ def test_an_import_holds_only_what_the_file_says():
 
 def test_gaps_in_the_numbers_are_closed_and_the_files_numbers_stay_as_ids():
     event = imported(line(3, "Ada", 1, "7 w 1"), line(7, "Ben", 0, "3 b 0"), line(9, "Cy", 0))
-    assert [(e.member_id, e.number) for e in event.entrants] == [(3, 1), (7, 2), (9, 3)]
+    assert [(e.id, e.number) for e in event.entrants] == [(3, 1), (7, 2), (9, 3)]
     assert {p for board in propose(event).boards for p in board.players} == {3, 7, 9}
 
 
@@ -174,9 +173,9 @@ def test_boards_go_by_score_with_byes_last():
 @pytest.mark.parametrize(
     ("record", "kind", "settings"),
     [
-        ("092 Individual: Round Robin", EventKind.ROUND_ROBIN, {}),
-        ("192 FIDE_DOUBLEROUNDROBIN", EventKind.ROUND_ROBIN, {"double": True}),
-        ("092 Team: Swiss-System", EventKind.BY_HAND, {}),
+        ("092 Individual: Round Robin", "round-robin", {}),
+        ("192 FIDE_DOUBLEROUNDROBIN", "round-robin", {"double": True}),
+        ("092 Team: Swiss-System", "by-hand", {}),
         ("092 Open", SWISS, {}),
     ],
 )

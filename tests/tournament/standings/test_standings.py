@@ -5,19 +5,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from clubrater import trf
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
 from clubrater.model.result import BYES, Result
 from clubrater.tournament.report.report import from_report, to_report
 from clubrater.tournament.standings.crosstable import crosstable
 from clubrater.tournament.standings.standings import TIEBREAKS, standings, working
+from clubrater.tournament.systems.kinds import KINDS
 from tests.tournament.building import DAY, IDS, NAMES, changed, played, section
 
-SWISS, BY_HAND, LOOSE = EventKind.SWISS, EventKind.BY_HAND, EventKind.LOOSE
+SWISS, BY_HAND, LOOSE = "swiss", "by-hand", "loose"
 
 
 def ranks(event, *arguments):
     places = standings(event, *arguments).places
-    return [(place.rank, NAMES[place.entrant.member_id], place.points) for place in places]
+    return [(place.rank, NAMES[place.entrant.id], place.points) for place in places]
 
 
 @pytest.mark.parametrize("kind", [BY_HAND, LOOSE])
@@ -52,7 +53,7 @@ def test_scenario_12_the_winner_keeps_the_point_against_someone_who_moved():
 def test_scenario_17_too_few_games_leave_a_player_unqualified():
     rounds = ["AB 1-0", "AB 1-0", "AB =", "BA 1-0"] * 2 + ["CB 1-0"] * 6 + ["CB +/-, C bye"]
     table = standings(section(BY_HAND, 4, *rounds, rank_by="percentage", min_games=8))
-    assert [(p.rank, NAMES[p.entrant.member_id], p.percentage) for p in table.places] == [
+    assert [(p.rank, NAMES[p.entrant.id], p.percentage) for p in table.places] == [
         (1, "A", 62.5),
         (2, "B", pytest.approx(100 * 3 / 14)),
         (None, "C", 100),
@@ -74,7 +75,7 @@ def test_scenario_7_a_result_corrected_for_rating_keeps_the_standings_and_is_fla
 def test_scenario_18_each_cell_names_the_row_of_the_true_opponent():
     event = played(section(SWISS, 15), 5, results=[*Result][:11])
     rows = crosstable(event).rows
-    row_of = {row.place.entrant.member_id: row for row in rows}
+    row_of = {row.place.entrant.id: row for row in rows}
     assert [row.place.entrant.number for row in rows] != list(range(1, 16))
     for game in event.games:
         (cell,) = row_of[game.white_id].by_round[game.round]
@@ -82,14 +83,14 @@ def test_scenario_18_each_cell_names_the_row_of_the_true_opponent():
         if game.black_id:
             opponent = rows[cell.opponent_row - 1]
             (answer,) = opponent.by_round[game.round]
-            assert opponent.place.entrant.member_id == game.black_id
-            assert rows[answer.opponent_row - 1].place.entrant.member_id == game.white_id
+            assert opponent.place.entrant.id == game.black_id
+            assert rows[answer.opponent_row - 1].place.entrant.id == game.white_id
             assert (answer.colour, answer.result) == (trf.Colour.BLACK, game.result.reversed)
 
 
 def test_the_grid_of_a_double_round_robin():
     rounds = ("BC 0-1, A zero", "CA =", "AB -/+", "CB 1-0")
-    rows = crosstable(section(EventKind.ROUND_ROBIN, 3, *rounds, double=True)).rows
+    rows = crosstable(section("round-robin", 3, *rounds, double=True)).rows
     grid = [
         ["".join(c.sign for c in row.by_opponent.get(n, ())) for n in (1, 2, 3)] for row in rows
     ]
@@ -99,10 +100,10 @@ def test_the_grid_of_a_double_round_robin():
 @st.composite
 def any_section(draw):
     """Whatever can be typed: any result, several games a round, gaps, nobody at all."""
-    kind, players = draw(st.sampled_from(EventKind)), draw(st.integers(0, 6))
+    kind, players = draw(st.sampled_from(list(KINDS))), draw(st.integers(0, 6))
     event = section(kind, players, win=draw(st.sampled_from([1, 3])), bye=0.25)
     event = changed(event, draw(st.sets(st.sampled_from("ABC"))), rating=None)
-    ids = [entrant.member_id for entrant in event.entrants]
+    ids = [entrant.id for entrant in event.entrants]
     games = []
     for round in sorted(draw(st.lists(st.integers(1, 5), max_size=12 if players > 1 else 0))):
         white, black = draw(st.permutations(ids))[:2]
@@ -128,7 +129,7 @@ def test_whatever_a_club_has_keeps_its_games_and_points_through_trf(event):
         places = standings(replace(event, kind=BY_HAND)).places
         return {p.entrant.name: (p.points, p.wins, p.draws, p.losses) for p in places}
 
-    if event.entrants and event.kind is not EventKind.KEIZER:
+    if event.entrants and event.kind != "keizer":
         report = trf.read(trf.write(to_report(event)))
         back = from_report(report)
         assert (by_name(back), len(back.games)) == (by_name(event), len(event.games))

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind, Game
+from clubrater.model.event import Game
 from clubrater.model.result import Result
 from clubrater.tournament.systems.propose import propose, propose_latecomers
+from tests.support import texts
 from tests.tournament.building import (
     DAY,
     IDS,
@@ -20,7 +21,7 @@ from tests.tournament.building import (
     spelled,
 )
 
-NIGHT = EventKind.CLUB_NIGHT
+NIGHT = "club-night"
 
 
 def after_other_nights(event, *nights):
@@ -48,7 +49,7 @@ def test_no_recent_rematch_comes_before_close_ratings():
 def test_where_a_rematch_cannot_be_avoided_it_is_the_oldest():
     proposal = propose(section(NIGHT, 4, "AD =, BC =", "BA =, DC =", "CA =, BD ="))
     assert opponents(proposal) == {"AD", "BC"}
-    assert "already met in round 1" in proposal.warnings[0]
+    assert "already met in round 1" in texts(proposal.warnings)[0]
 
 
 def test_the_clubs_other_nights_count_for_as_long_as_the_setting_says():
@@ -93,7 +94,7 @@ def test_scenario_11_two_latecomers_are_paired_without_moving_a_board():
     assert (late.round, opponents(late)) == (1, {"AZ"})
 
 
-@pytest.mark.parametrize("kind", [NIGHT, EventKind.SWISS, EventKind.KEIZER, EventKind.BY_HAND])
+@pytest.mark.parametrize("kind", [NIGHT, "swiss", "keizer", "by-hand"])
 def test_a_latecomer_meets_the_odd_one_out(kind):
     assert opponents(propose_latecomers(section(kind, 5, "AB *, C bye, D half"))) == {"CE"}
 

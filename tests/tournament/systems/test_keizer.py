@@ -3,21 +3,21 @@ from dataclasses import replace
 
 import pytest
 
-from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.tournament.standings.standings import standings, working
 from clubrater.tournament.systems.keizer import _from_the_top
 from clubrater.tournament.systems.pairing import NoLegalPairing
 from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
+from tests.support import texts
 from tests.tournament.building import IDS, NAMES, changed, opponents, section, spelled
 
-KEIZER = EventKind.KEIZER
+KEIZER = "keizer"
 ROUND_1, ROUND_2 = "BA 1-0, DC =, E bye", "CB =, AE 0-1, D excused"
 
 
 def table(event, after_round=None):
     places = standings(event, after_round).places
-    return [(NAMES[place.entrant.member_id], round(place.points, 2)) for place in places]
+    return [(NAMES[place.entrant.id], round(place.points, 2)) for place in places]
 
 
 def test_the_worked_example_is_paired_as_written():
@@ -96,7 +96,7 @@ def test_a_rematch_is_allowed_after_no_repeat_rounds_with_colours_reversed():
 def test_pairing_steps_back_where_the_rest_cannot_be_paired():
     proposal = propose(changed(section(KEIZER, 4), "CD", apart="twins"))
     assert spelled(proposal) == "CA DB"
-    assert "left the rest without a pairing" in proposal.boards[0].reason
+    assert "left the rest without a pairing" in str(proposal.boards[0].reason)
 
 
 def test_stepping_back_finds_what_plain_backtracking_finds():
@@ -121,4 +121,4 @@ def test_a_large_school_is_refused_at_once_and_has_a_way_on():
     event = changed(section(KEIZER, 25), "ABCDEFGHIJKLMN", apart="school")
     with pytest.raises(NoLegalPairing, match="kept apart"):
         propose(event)
-    assert len(propose_fewest_rematches(event).warnings) == 1
+    assert len(texts(propose_fewest_rematches(event).warnings)) == 1

@@ -4,15 +4,22 @@ from dataclasses import replace
 import pytest
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.tournament.standings.standings import standings
-from clubrater.tournament.systems.kinds import planned_rounds
 from clubrater.tournament.systems.propose import propose, propose_latecomers
 from clubrater.tournament.systems.round_robin import berger_table
-from tests.tournament.building import IDS, changed, opponents, played, section, spelled
+from tests.support import texts
+from tests.tournament.building import (
+    IDS,
+    changed,
+    opponents,
+    planned_rounds,
+    played,
+    section,
+    spelled,
+)
 
-ROBIN = EventKind.ROUND_ROBIN
+ROBIN = "round-robin"
 # FIDE Handbook, C.05 annex 1.
 HANDBOOK = {
     4: "1-4 2-3 | 4-3 1-2 | 2-4 3-1",
@@ -42,7 +49,7 @@ def games_met(event):
 def test_rounds_follow_fides_berger_tables(players):
     event = section(ROBIN, players)
     event = played(event, planned_rounds(event))
-    number = {entrant.member_id: entrant.number for entrant in event.entrants}
+    number = {entrant.id: entrant.number for entrant in event.entrants}
     games = [(g.round, number[g.white_id], number[g.black_id]) for g in event.games if g.black_id]
     table = enumerate(handbook(players), 1)
     assert games == [(r, *game) for r, round in table for game in round if max(game) <= players]
@@ -82,10 +89,10 @@ def test_a_game_missed_through_absence_is_made_up_after_the_table():
     first = propose(changed(section(ROBIN, 4), "D", present=False))
     assert spelled(first) == "BC A"
     assert first.boards[1].result is Result.ZERO_BYE
-    assert "Player A and Player D are due to meet" in first.warnings[0]
+    assert "Player A and Player D are due to meet" in texts(first.warnings)[0]
     extra = propose(played(section(ROBIN, 4, "BC =, A zero"), 2))
     assert (extra.round, spelled(extra)) == (4, "AD B C")
-    assert "does not follow the Berger table" in extra.warnings[-1]
+    assert "does not follow the Berger table" in texts(extra.warnings)[-1]
 
 
 def test_a_latecomer_gets_the_opponent_of_the_table():

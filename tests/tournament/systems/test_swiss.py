@@ -9,13 +9,13 @@ import pytest
 
 from clubrater import trf
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind
 from clubrater.model.result import Result
 from clubrater.tournament.report.report import from_report
 from clubrater.tournament.systems import swiss
 from clubrater.tournament.systems.engine import EngineFault, EnginePair
 from clubrater.tournament.systems.pairing import NoLegalPairing
 from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
+from tests.support import texts
 from tests.tournament.building import (
     IDS,
     accepted,
@@ -27,7 +27,7 @@ from tests.tournament.building import (
     spelled,
 )
 
-SWISS = EventKind.SWISS
+SWISS = "swiss"
 # The pairs left, AB BC CA and DE EF FD, are two triangles: each leaves one player over.
 TRIANGLES = ("AD 1-0, EB =, CF 0-1", "EA =, BF 1-0, DC =", "AF 1-0, DB =, CE 1-0")
 
@@ -69,7 +69,7 @@ def test_an_open_game_is_paired_on_as_a_draw():
     drawn = propose(section(SWISS, 8, "AE 1-0, FB =, CG 1-0, HD ="))
     still_open = propose(section(SWISS, 8, "AE 1-0, FB postponed, CG 1-0, HD *"))
     assert spelled(still_open) == spelled(drawn)
-    assert "2 open games" in still_open.warnings[0]
+    assert "2 open games" in texts(still_open.warnings)[0]
 
 
 def test_a_deleted_round_leaves_the_pairing_as_if_it_had_never_been():
@@ -135,7 +135,7 @@ def test_only_the_planned_last_round_lets_leaders_have_a_third_colour():
         propose(event)
     last = propose(replace(event, settings={"rounds": 3}))
     assert opponents(last) == {"AB"}
-    assert last.warnings == ("Player B has White for the third time in a row.",)
+    assert tuple(texts(last.warnings)) == ("Player B has White for the third time in a row.",)
 
 
 def test_no_round_is_paired_beyond_those_planned():
@@ -152,7 +152,7 @@ def test_scenario_14_no_legal_pairing_is_explained_and_has_a_way_on():
     assert sorted(spelled(way_on).replace(" ", "")) == list("ABCDEF")
     # The oldest rematch is the one to have.
     assert len(opponents(way_on) & {"AD", "BE", "CF"}) == 1
-    assert len([w for w in way_on.warnings if "already met" in w]) == 1
+    assert len([w for w in texts(way_on.warnings) if "already met" in w]) == 1
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_failing_engine_still_leaves_the_way_on(monkeypatch):
 def test_reasons_give_the_score_group_the_float_and_the_colour_rule():
     proposal = propose(section(SWISS, 6, "AD 1-0, EB 0-1, CF 1-0"))
     assert spelled(proposal) == "BA DC FE"
-    assert [board.reason for board in proposal.boards] == [
+    assert [str(board.reason) for board in proposal.boards] == [
         "Both are in the score group on 1. Each gets the colour that is due.",
         "Black, on 1, floats down from a group that could not all be paired; "
         "White, on 0, floats up. Each gets the colour that is due.",
@@ -200,13 +200,13 @@ def test_reasons_give_the_score_group_the_float_and_the_colour_rule():
 def test_the_reason_says_who_got_a_colour_that_both_were_due():
     top = propose(section(SWISS, 4, "AC 1-0, BD 1-0")).boards[0]
     assert top.black == IDS["A"]
-    assert "Both are due Black" in top.reason and "higher ranked" in top.reason
+    assert "Both are due Black" in str(top.reason) and "higher ranked" in str(top.reason)
 
 
 def test_start_up_loads_neither_the_engine_nor_the_graph_library():
     code = (
         "import sys\n"
-        "from clubrater.tournament import crosstable, propose, report\n"
+        "import clubrater.tournament.report.report, clubrater.tournament.systems.propose\n"
         "print({'gacrux', 'networkx'} & sys.modules.keys())"
     )
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)

@@ -9,13 +9,12 @@ from gacrux.trf2json import trf2json
 
 from clubrater import trf
 from clubrater.model.errors import ClubError
-from clubrater.model.event import EventKind
 from clubrater.model.result import FORFEITS, Result
 from clubrater.tournament.report.report import from_report, to_report
 from clubrater.tournament.standings.standings import TIEBREAKS, checked_codes, standings, working
 from tests.tournament.building import DECIDED, IDS, LETTERS, NAMES, changed, played, section
 
-SWISS, ROBIN = EventKind.SWISS, EventKind.ROUND_ROBIN
+SWISS, ROBIN = "swiss", "round-robin"
 OLD_RULES, NEW_RULES = dt.date(2026, 2, 28), dt.date(2026, 3, 1)
 # A 3, B 1, C 1½, D 1 and gone after round 1, E 1½.
 UNPLAYED = ("AB 1-0, DC 1-0, E bye", "AE +/-, BC 0-1", "CE =, A full, B bye")
@@ -23,7 +22,7 @@ UNPLAYED = ("AB 1-0, DC 1-0, E bye", "AE +/-, BC 0-1", "CE =, A full, B bye")
 
 def values(event, code, after_round=None):
     places = standings(event, after_round, [code]).places
-    return {NAMES[place.entrant.member_id]: place.tiebreaks[code] for place in places}
+    return {NAMES[place.entrant.id]: place.tiebreaks[code] for place in places}
 
 
 def published(real_data, name):
@@ -136,7 +135,7 @@ def test_an_unrated_opponent_counts_as_1400_or_as_the_code_says():
 
 def test_without_a_game_there_is_no_rating_value_and_it_ranks_last():
     places = standings(section(SWISS, 3, "BC 1-0, A bye"), None, ["TPR"]).places
-    assert [(NAMES[p.entrant.member_id], p.tiebreaks["TPR"]) for p in places] == [
+    assert [(NAMES[p.entrant.id], p.tiebreaks["TPR"]) for p in places] == [
         ("B", 1980 + 800),
         ("A", None),
         ("C", 1990 - 800),
@@ -144,7 +143,7 @@ def test_without_a_game_there_is_no_rating_value_and_it_ranks_last():
 
 
 def test_direct_encounter_averages_games_between_the_same_two():
-    event = section(EventKind.LOOSE, 3, "AB 0-1, BA 1-0, AB 1-0, AC 1-0")
+    event = section("loose", 3, "AB 0-1, BA 1-0, AB 1-0, AC 1-0")
     assert values(event, "DE") == {"B": 1, "A": 2, "C": 0}
     lines = working(event, None, IDS["B"], "DE")
     assert lines[0] == "Beat Player A: 0.333 (in a table of 2)"

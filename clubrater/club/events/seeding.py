@@ -5,18 +5,24 @@ from dataclasses import dataclass
 
 from clubrater.model.event import Entry
 from clubrater.model.figures import whole
+from clubrater.model.ids import MemberId
 from clubrater.model.member import Member
 from clubrater.model.names import alphabetical
 from clubrater.model.settings import setting
+from clubrater.model.words import msg
 
 
 @dataclass(frozen=True)
 class Seeding:
     seed_by: str = setting(
         "club",
-        "Seed by",
-        "The club's ratings as the event starts, or the entries' federation ratings.",
-        choices=("club", "fide", "uschess"),
+        msg("Seed by"),
+        msg("The club's ratings as the event starts, or the entries' federation ratings."),
+        choices={
+            "club": msg("Club rating"),
+            "fide": msg("FIDE rating"),
+            "uschess": msg("US Chess rating"),
+        },
     )
 
     def rating(self, entry: Entry, club_rating: float | None) -> int | None:
@@ -29,12 +35,12 @@ class Seeding:
 
 def seeded(
     entries: Sequence[Entry],
-    ratings: Mapping[int, int | None],
-    members: Mapping[int, Member],
+    ratings: Mapping[MemberId, int | None],
+    members: Mapping[MemberId, Member],
     *,
     latecomers_last: bool,
 ) -> list[Entry]:
-    """Entries with a fixed number keep their order, and the others take their place among them."""
+    """Order the entries. Those with a fixed number keep their order, and the others fit in."""
 
     def strength(entry: Entry) -> tuple[int, tuple[str, str, int]]:
         return -(ratings[entry.member_id] or 0), alphabetical(members[entry.member_id])

@@ -1,0 +1,112 @@
+"""`standings` and `pair`."""
+
+import datetime as dt
+from pathlib import Path
+
+import click
+
+from clubrater.cli import options
+from clubrater.cli.output import say, show
+from clubrater.club.club import Club
+from clubrater.club.events.pairing import accept, to_pair
+from clubrater.club.events.standings import standings_of
+from clubrater.club.lookup import event_named, only_section, sections_named
+from clubrater.model.errors import ClubError
+from clubrater.model.ids import member_of
+from clubrater.model.result import Result
+from clubrater.model.words import msg, sentences, tr
+from clubrater.tournament.standings.standings import checked_codes
+from clubrater.tournament.systems.pairing import NoLegalPairing
+from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
+
+
+@click.command("standings", help=tr("Show an event's standings."))
+@options.club_argument
+@click.argument("event")
+@options.section_option
+@options.round_option
+@click.option("--tiebreaks", metavar="BH/C1,SB,...", help=tr("In place of the event's own."))
+@options.format_option
+def standings_command(
+    path: Path,
+    event: str,
+    section: str | None,
+    round_number: int | None,
+    tiebreaks: str | None,
+    style: str,
+) -> None:
+    codes = None if tiebreaks is None else checked_codes(tiebreaks)
+    with Club.open(path) as club:
+        sections = sections_named(club, event_named(club, event), section)
+        tables = [standings_of(club, each, round_number, codes) for each in sections]
+        members = club.members
+    rows = [
+        {
+            "section": each.name,
+            "rank": place.rank,
+            "no": place.entrant.number,
+            "name": members[member_of(place.entrant.id)].name,
+            "points": place.points,
+            "percentage": place.percentage,
+            "games": place.games,
+            **place.tiebreaks,
+        }
+        for each, table in zip(sections, tables, strict=True)
+        for place in table.places
+    ]
+    keys = ["section"] * (len(sections) > 1) + ["rank", "no", "name", "points"]
+    keys += ["percentage"] * tables[0].by_percentage
+    show(style, [*keys, *tables[0].tiebreaks, "games"], rows)
+
+
+@click.command("pair", help=tr("Pair an event's next round."))
+@options.club_argument
+@click.argument("event")
+@options.section_option
+@options.date_option("--date", tr("The round's date, if it is not today or set already."))
+@click.option("--fewest-rematches", is_flag=True, help=tr("For when no legal pairing exists."))
+@click.option("--dry-run", is_flag=True, help=tr("Show the pairing without storing it."))
+@options.format_option
+def pair_command(
+    path: Path,
+    event: str,
+    section: str | None,
+    date: dt.date | None,
+    fewest_rematches: bool,
+    dry_run: bool,
+    style: str,
+) -> None:
+    with Club.open(path) as club:
+        chosen = only_section(club, event_named(club, event), section)
+        competition, members = to_pair(club, chosen), club.members
+        try:
+            proposal = (propose_fewest_rematches if fewest_rematches else propose)(competition)
+        except NoLegalPairing as error:
+            raise ClubError(
+                sentences(error.message, msg("To go on all the same, add --fewest-rematches."))
+            ) from error
+        if not dry_run:
+            accept(club, chosen, proposal, date)
+    numbers = {entrant.id: entrant.number for entrant in competition.entrants}
+    boards = [board for board in proposal.boards if board.black or board.result is Result.BYE]
+    rows = [
+        {
+            "board": number,
+            "white": members[member_of(board.white)].name,
+            "black": members[member_of(board.black)].name if board.black else None,
+            "white_no": numbers[board.white],
+            "black_no": board.black and numbers[board.black],
+        }
+        for number, board in enumerate(boards, 1)
+    ]
+    say(
+        tr("{name}: {bye}.", name=members[member_of(board.white)].name, bye=board.result.label)
+        for board in proposal.boards
+        if board not in boards
+    )
+    say(proposal.warnings)
+    if dry_run:
+        say([tr("Round {round} would be paired.", round=proposal.round)])
+    else:
+        say([tr("Round {round} is paired.", round=proposal.round)])
+    show(style, ["board", "white", "black", "white_no", "black_no"], rows)

@@ -1,0 +1,200 @@
+"""The one owner of an open club. Every front reads and writes through its queue.
+
+The owner opens the club on a thread of its own, and SQLite refuses that connection to any other.
+So jobs run one at a time, each whole, whoever gives them: the window, or a server's threads.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+from clubrater.club.club import Club
+from clubrater.club.lookup import list_named
+from clubrater.club.ratings.rating_lists import all_lists
+from clubrater.club.ratings.ratings import replay_of
+from clubrater.club.safety.file_guard import FileGuard
+from clubrater.club.safety.history import latest
+from clubrater.model.club import ClubDetails
+from clubrater.model.errors import ClubError
+from clubrater.model.faults import LostFile, Trouble
+from clubrater.model.ids import MemberId
+from clubrater.model.member import Member
+from clubrater.model.occasion import Occasion
+from clubrater.model.rating_list import RatingList
+from clubrater.model.words import Message
+from clubrater.store.faults import damaged
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """What every page wants to know of the club, as it stood after one change."""
+
+    revision: int
+    details: ClubDetails
+    members: Mapping[MemberId, Member]
+    names: Mapping[MemberId, str]
+    lists: Sequence[RatingList]
+    latest: Message  # what was done last
+    next_undo: Message | None
+    next_redo: Message | None
+
+
+@dataclass(frozen=True)
+class Health:
+    """What the latest check found of the club's file."""
+
+    trouble: Trouble | None = None
+    readable: bool = True  # False while the file is busy or lost
+    rescued: bool = False  # the club as it last stood is among the backups
+    backup_faults: Sequence[Message] = ()
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.trouble is not None and self.trouble.cuts_off
+
+
+class Owner:
+    """`snapshot` and `health` are replaced whole, so any thread may read them at any time."""
+
+    path: Path
+    snapshot: Snapshot
+
+    def __init__(self) -> None:
+        """Use `open`."""
+        self._thread = ThreadPoolExecutor(1, "club")
+        self.health = Health()
+
+    @classmethod
+    def open(cls, opener: Callable[[], Club]) -> Future["Owner"]:
+        """Start an owner of the club that `opener` opens or creates."""
+        owner = cls()
+        return owner._submit(lambda: owner._take(opener))
+
+    def _take(self, opener: Callable[[], Club]) -> "Owner":
+        try:
+            self._club = opener()
+            try:
+                self.path, self.snapshot = self._club.path, _snapshot(self._club)
+                self._guard = FileGuard(self._club)
+            except BaseException:
+                self._club.close()
+                raise
+        except BaseException:
+            self._thread.shutdown(wait=False)
+            raise
+        self._check_file()
+        return self
+
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
+        return self._thread.submit(copy_context().run, job)  # in the language of whoever asks
+
+    def ask(self, query: Callable[[Club], T]) -> Future[T]:
+        """Queue a job that changes nothing. Damage that it meets shows in `health`."""
+        return self._submit(lambda: self._run(query))
+
+    def do(self, operation: Callable[[Club], T]) -> Future[T]:
+        """Queue a change. By the time that it is done or refused, `snapshot` follows it."""
+
+        def job() -> T:
+            try:
+                return self._run(operation)
+            finally:
+                self._check_file()
+
+        return self._submit(job)
+
+    def _run(self, job: Callable[[Club], T]) -> T:
+        try:
+            return job(self._club)
+        except LostFile:
+            self._note_damage()
+            raise
+
+    def check_file(self) -> Future[None]:
+        """Queue a check for what other programs have done to the file. Call it now and then."""
+        return self._submit(self._check_file)
+
+    def _check_file(self) -> None:
+        club, guard = self._club, self._guard
+        health = replace(self.health, readable=False, backup_faults=club.file.backup_faults)
+        # A fault of the disk is told when the director next acts, not at every check.
+        with suppress(ClubError):
+            health = replace(health, trouble=guard.check_file(), rescued=guard.rescued)
+            if not health.is_cut_off:
+                if club.revision != self.snapshot.revision:
+                    self.snapshot = _snapshot(club)
+                health = replace(health, readable=True)
+        self.health = health
+
+    def note_damage(self) -> Future[None]:
+        return self._submit(self._note_damage)
+
+    def _note_damage(self) -> None:
+        self._guard.note_damage()
+        self._check_file()
+
+    def save_as(self, path: Path) -> Future[Path | None]:
+        """Write the club as it last stood, even if its file is lost.
+
+        The outcome is where the file that stood at `path`, if any, is kept.
+        """
+        return self._submit(lambda: self._guard.save_as(path))
+
+    def close(self) -> None:
+        """Finish the jobs in the queue, and close the club."""
+        for close in (self._guard.close, self._club.close):
+            self._thread.submit(close)
+        self._thread.shutdown()
+
+
+def _snapshot(club: Club) -> Snapshot:
+    with club.file.reading():
+        return Snapshot(
+            club.revision,
+            club.details,
+            club.members,
+            club.names,
+            all_lists(club),
+            latest(club),
+            club.next_undo(),
+            club.next_redo(),
+        )
+
+
+def aside(work: Callable[[], T]) -> Future[T]:
+    """Start work that needs no open club, such as restoring a backup, on a thread of its own."""
+    thread = ThreadPoolExecutor(1, "aside")
+    future = thread.submit(copy_context().run, work)
+    thread.shutdown(wait=False)
+    return future
+
+
+def open_checked(path: Path) -> Club:
+    """Open a club that is going to be worked on: check every page of it, and back it up."""
+    club = Club.open(path)
+    try:
+        # SQLite lets go of the interpreter while it checks, so the games are rated meanwhile.
+        faults = aside(lambda: _check_and_back_up(path))
+        try:
+            with suppress(ClubError):  # the page that needs them will say why
+                replay_of(club, list_named(club))
+        finally:
+            club.file.backup_faults = faults.result()
+    except BaseException:
+        club.close()
+        raise
+    return club
+
+
+def _check_and_back_up(path: Path) -> list[Message]:
+    with Club.open(path) as club:
+        # A backup is verified page by page, so making one proves the file sound.
+        if not club.file.back_up(Occasion.OPENING) and club.file.structural_faults():
+            raise damaged(path)
+        return club.file.backup_faults

@@ -1,0 +1,201 @@
+"""Running an event by names and numbers, as a script does. Each function is one step of undo."""
+
+import datetime as dt
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from clubrater.club.club import Club
+from clubrater.club.events import entries, events, rounds
+from clubrater.club.lookup import (
+    Roster,
+    list_named,
+    no_member,
+    sections_named,
+    titled,
+    which_section,
+)
+from clubrater.club.members.members import checked_member
+from clubrater.model.errors import ClubError
+from clubrater.model.event import Entry, Event, Game, Round, Section
+from clubrater.model.fields import fields_of, with_details
+from clubrater.model.ids import MemberId
+from clubrater.model.member import Member, Status
+from clubrater.model.names import name_key
+from clubrater.model.words import NOTHING, Message, msg, sentences
+from clubrater.store import queries
+from clubrater.store.change import Change
+from clubrater.tournament.systems.kinds import KINDS, kind_of
+from clubrater.tournament.systems.swiss import Swiss
+
+_TO_ADD = msg("Someone new can be added to the club as they enter.").asking_for("add")
+
+
+def set_up_event(
+    club: Club, name: str, kind: str | None, date: dt.date | None, given: Mapping[str, str]
+) -> list[Message]:
+    """Make the event, or change it. `given` are its settings and details, as typed.
+
+    A new one is a Swiss unless `kind` says otherwise, and is rated on the first list.
+    Return any warnings.
+    """
+    with club.file.changing(msg("Add the event {event}", event=name)) as change:
+        stored = titled(name, events.all_events(club))
+        event = stored or Event(name, Swiss.name)
+        event = _with_values(replace(event, kind=kind or event.kind), given)
+        if stored:
+            change.label = msg("Edit the event {event}", event=stored.name)
+        lists = events.lists_fed(club, stored.id) if stored else [list_named(club)]
+        event = events.put_event(club, change, event, [each.id for each in lists])
+        applying = {*events.settings_of(kind_of(event)), *fields_of(Event)}
+        warnings = [
+            msg("The setting {key} has no effect in this kind of event.", key=key)
+            for key in given
+            if key not in applying
+        ]
+        if date and not kind_of(event).has_rounds:
+            warnings.append(msg("This kind of event has no rounds, so the date is not used."))
+        elif date and (held := rounds.rounds_of(club, event.id)):
+            rounds.move_round(club, change, held[0], date)
+        elif date:
+            change.add(Round(event.id, 1, date))
+    return warnings
+
+
+def _with_values(event: Event, given: Mapping[str, str]) -> Event:
+    details, settings = fields_of(Event), events.settings_of(*KINDS.values())
+    for key in given:
+        if key not in details and key not in settings:
+            raise ClubError(
+                msg(
+                    "An event has no setting “{key}”. Its settings: {known:commas}.",
+                    key=key,
+                    known=[*events.settings_of(kind_of(event)), *details],
+                )
+            )
+    event = with_details(event, {key: text for key, text in given.items() if key in details})
+    values = {key: text for key, text in given.items() if key not in details}
+    return replace(event, settings={**event.settings, **values})
+
+
+def enter_named(
+    club: Club,
+    event: Event,
+    names: Sequence[str],
+    section: str | None,
+    *,
+    new: Status | None = None,
+) -> list[Message]:
+    """Enter those members, or none of them. With a `new` status, unknown names join the club.
+
+    A section that the event lacks is added. Return what else was done.
+    """
+    with club.file.changing(NOTHING) as change:
+        roster, notes = Roster(club), []
+        found = {name_key(name): roster.only(name) or name for name in names}
+        members = []
+        for each in found.values():
+            if isinstance(each, Member):
+                members.append(each.id)
+            elif new is None:
+                raise ClubError(sentences(no_member(club, each), _TO_ADD))
+            else:
+                members.append(change.add(checked_member(Member(each, status=new))).id)
+                notes.append(msg("{name} is new to the club.", name=each))
+        members = list(dict.fromkeys(members))
+        chosen = _section_for(club, change, event, section, members, notes)
+        change.label = entries.entry_label(club, members)
+        entries.mark_present(club, change, chosen, members)
+    return notes
+
+
+def _section_for(
+    club: Club,
+    change: Change,
+    event: Event,
+    name: str | None,
+    members: Sequence[MemberId],
+    notes: list[Message],
+) -> Section:
+    sections = events.sections_of(club, event.id)
+    if name is None:
+        # Those who return after withdrawing go back to where they were.
+        theirs = [s for s in sections if entries.entries_of(club, s).keys() >= set(members)]
+        for choice in (sections, theirs):
+            if len(choice) == 1:
+                return choice[0]
+        raise ClubError(which_section(event, sections))
+    if known := titled(name, sections):
+        return known
+    notes.append(msg("{event} has a new section, {section}.", event=event.name, section=name))
+    # The section that every event starts with would otherwise stay on its sheets, empty.
+    first = sections[0]
+    is_unused = [each.name for each in sections] == [str(events.FIRST_SECTION)]
+    is_unused = is_unused and not entries.entries_of(club, first)
+    return events.put_section(
+        club, change, replace(first, name=name) if is_unused else Section(event.id, name)
+    )
+
+
+def entry_in(club: Club, event: Event, member: Member) -> Entry:
+    """Return the entry under which the member plays, or else one from which they withdrew."""
+    sections = {section.id for section in events.sections_of(club, event.id)}
+    found = [x for x in club.file.all(Entry, member_id=member.id) if x.section_id in sections]
+    if not found:
+        raise ClubError(
+            msg("{name} is not entered in {event}.", name=member.name, event=event.name)
+        )
+    return min(found, key=lambda entry: entry.withdrawn)
+
+
+def round_boards(
+    club: Club, event: Event, section: str | None, number: int | None
+) -> dict[Section, list[Game]]:
+    """Return each section's boards in that round, and then its byes.
+
+    With no round named, each section gives its latest paired one, or else its loose games.
+    """
+    with club.file.reading():
+        found = {}
+        for each in sections_named(club, event, section):
+            wanted = (queries.last_round(club.file, each.id) or None) if number is None else number
+            games = club.file.all(Game, section_id=each.id, round=wanted)
+            found[each] = sorted(games, key=lambda game: game.black_id is None)
+    if number is not None and not any(found.values()):
+        raise ClubError(
+            msg("{event} has no games in round {round}.", event=event.name, round=number)
+        )
+    return found
+
+
+def game_on_board(
+    club: Club, event: Event, section: str | None, number: int | None, board: int
+) -> Game:
+    """Return the one game that a board's number means. Refuse a number that is in doubt."""
+    boards = {s: games for s, games in round_boards(club, event, section, number).items() if games}
+    if not boards:
+        raise ClubError(msg("{event} has no boards yet. Pair a round first.", event=event.name))
+    # Even if only one section has that board: a slip would land on another section's game.
+    if len(boards) > 1:
+        raise ClubError(which_section(event, list(boards)))
+    [games] = boards.values()
+    found = [game for game in games if game.board == board]
+    played = [game for game in found if game.black_id]
+    if len(played) > 1:
+        raise ClubError(
+            msg(
+                "{count} games have board {board}. Give them their own numbers in the window.",
+                count=len(played),
+                board=board,
+            )
+        )
+    if not found:
+        last = max((game.board for game in games if game.black_id), default=0)
+        raise ClubError(
+            msg(
+                "{event} has no board {board} in that round. The last is {last}.",
+                event=event.name,
+                board=board,
+                last=last,
+            )
+        )
+    return (played or found)[0]

@@ -1,0 +1,33 @@
+"""A type for each kind of id, so that mypy refuses a member's id where a game's is meant.
+
+An id of 0 marks a record that is not stored yet. No id is ever given out twice.
+"""
+
+from typing import NewType
+
+# Whoever is paired and ranked: a member in an individual event, a team in a team event.
+CompetitorId = NewType("CompetitorId", int)
+MemberId = NewType("MemberId", CompetitorId)
+
+EventId = NewType("EventId", int)
+SectionId = NewType("SectionId", int)
+RoundId = NewType("RoundId", int)
+EntryId = NewType("EntryId", int)
+GameId = NewType("GameId", int)
+
+ListId = NewType("ListId", int)
+AdjustmentId = NewType("AdjustmentId", int)
+TrialId = NewType("TrialId", int)
+PostingId = NewType("PostingId", int)
+
+NO_MEMBER = MemberId(CompetitorId(0))
+
+
+def member_of(competitor: CompetitorId) -> MemberId:
+    """Return the member who is that competitor. It holds only in an individual event."""
+    return MemberId(competitor)
+
+
+def member_numbered(number: int) -> MemberId:
+    """Return the id that a number stands for, such as one read from an exported file."""
+    return MemberId(CompetitorId(number))
