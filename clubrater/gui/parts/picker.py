@@ -17,6 +17,7 @@ from clubrater.model.member import Member, Status
 from clubrater.model.names import name_key
 from clubrater.model.result import BYES, Result
 from clubrater.model.text import matches, tidy
+from clubrater.model.words import Text, msg
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,12 @@ class MemberPicker(QLineEdit):
     def __init__(
         self,
         desk: Desk,
-        hint: str = "Part of a name",
+        hint: Text = msg("Part of a name"),
         *,
         byes: bool = False,
         newcomers: bool = True,
     ) -> None:
-        super().__init__(placeholderText=hint)
+        super().__init__(placeholderText=str(hint))
         self._desk, self._byes, self._newcomers = desk, byes, newcomers
         self.likely: Collection[int] = ()  # suggested first
         self.choice: MemberId | Result | None = None

@@ -26,7 +26,7 @@ STRETCH = None
 
 
 def label(text: Text = "", *, scale: float = 0, quiet: bool = False, wrap: bool = False) -> QLabel:
-    """With a `scale`, a heading."""
+    """Make a label of plain text. A `scale` makes it a bold heading."""
     made = QLabel(str(text), textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if scale:
         font = made.font()
@@ -39,7 +39,7 @@ def label(text: Text = "", *, scale: float = 0, quiet: bool = False, wrap: bool 
 
 
 def caption(text: Text, field: QWidget) -> QLabel:
-    """A field's label; its & marks the Alt key."""
+    """Make the label of a field. An & in the text marks its Alt key."""
     made = label(text)
     made.setBuddy(field)
     field.setAccessibleName(str(text).replace("&", ""))
@@ -55,7 +55,7 @@ def button(text: Text, clicked: Callable[[], Any], *, prominent: bool = False) -
 
 
 def action(owner: QWidget, text: Text, triggered: Callable[[], Any], keys: str = "") -> QAction:
-    """Its shortcut works while the owner is in sight."""
+    """Make an action whose shortcut works while the owner is in sight."""
     made = QAction(str(text), owner)
     made.setShortcuts([QKeySequence(key) for key in keys.split()])
     made.triggered.connect(lambda: triggered())
@@ -64,7 +64,7 @@ def action(owner: QWidget, text: Text, triggered: Callable[[], Any], keys: str =
 
 
 def literal(text: Text) -> str:
-    """For a menu or a button, where a lone & would mark an Alt key."""
+    """Escape text for a menu or a button, where a lone & would mark an Alt key."""
     return str(text).replace("&", "&&")
 
 
@@ -114,7 +114,7 @@ class Choice(QComboBox):
         self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
 
     def turn(self, by: int) -> None:
-        """As if the director had chosen the value so many places on."""
+        """Move that many places along the list, as if the director had chosen so."""
         if 0 <= (index := self.currentIndex() + by) < self.count():
             self.setCurrentIndex(index)
             self.activated.emit(index)
@@ -125,7 +125,7 @@ class Choice(QComboBox):
 
 
 class Contents(QListWidget):
-    """Titles to pick one from."""
+    """A list of titles, of which one is chosen."""
 
     def __init__(self, name: Text, titles: Sequence[Text]) -> None:
         super().__init__()
@@ -140,7 +140,7 @@ class DateField(QDateEdit):
     def __init__(self, day: dt.date | None = None) -> None:
         super().__init__()
         self.setCalendarPopup(True)
-        self.setDisplayFormat("yyyy-MM-dd")
+        self.setDisplayFormat("yyyy-MM-dd")  # not for translation
         self.day = day or dt.date.today()
 
     @property

@@ -4,21 +4,22 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from clubrater.model.words import Text
 from clubrater.sheets.chart import Label, Stroke, shapes
 from clubrater.sheets.sheet import Chart
 
 
 class ChartView(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Text) -> None:
         super().__init__()
-        self.setAccessibleName(name)
+        self.setAccessibleName(str(name))
         self.setMinimumSize(260, 150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.chart: Chart | None = None
 
     def show_chart(self, chart: Chart | None) -> None:
         self.chart = chart
-        self.setAccessibleDescription(chart.description if chart else "")
+        self.setAccessibleDescription(str(chart.description) if chart else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from clubrater.gui.widgets.basics import Choice, caption, column, label
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
+from clubrater.model.figures import number_text
 from clubrater.model.settings import Setting, Value, Values, declared
 from clubrater.model.words import Text, msg
 
@@ -30,7 +31,7 @@ def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
 
 
 class Dialog(QDialog):
-    """Stays open with the reason if `save` is refused, so nothing typed is lost."""
+    """A dialog that stays open with the reason if `save` is refused, so nothing typed is lost."""
 
     def __init__(self, parent: QWidget, title: Text, verb: Text = msg("Save")) -> None:
         super().__init__(parent)
@@ -68,7 +69,7 @@ class Dialog(QDialog):
 
 
 class FieldDialog(Dialog):
-    """Asks for one thing."""
+    """A dialog with a single field."""
 
     def __init__(
         self,
@@ -94,7 +95,7 @@ class NumberField(QLineEdit):
         self.put(value)
 
     def put(self, value: float | None) -> None:
-        self.setText("" if value is None else str(value).removesuffix(".0"))
+        self.setText("" if value is None else number_text(int(value) if value % 1 == 0 else value))
 
     @property
     def number(self) -> float | None:
@@ -102,14 +103,26 @@ class NumberField(QLineEdit):
         if text and not (
             text.isascii() and text.replace(".", "", 1).isdigit() and float(text) < 1e6
         ):
-            raise ClubError(f"{self.accessibleName()}: “{self.text()}” is not a usable number.")
+            raise ClubError(
+                msg(
+                    "{field}: “{text}” is not a usable number.",
+                    field=self.accessibleName(),
+                    text=self.text(),
+                )
+            )
         return float(text) if text else None
 
     @property
     def count(self) -> int | None:
         number = self.number
         if number is not None and not number.is_integer():
-            raise ClubError(f"{self.accessibleName()}: “{self.text()}” is not a whole number.")
+            raise ClubError(
+                msg(
+                    "{field}: “{text}” is not a whole number.",
+                    field=self.accessibleName(),
+                    text=self.text(),
+                )
+            )
         return None if number is None else int(number)
 
 
@@ -143,11 +156,11 @@ class SettingsForm(QWidget):
             elif isinstance(field, Choice):
                 field.choose(value)
             elif isinstance(field, QLineEdit):
-                field.setText(f"{value:g}" if isinstance(value, float) else str(value))
+                field.setText(number_text(value, "g") if isinstance(value, float) else str(value))
 
     @property
     def values(self) -> dict[str, Value]:
-        """As typed: the operation that takes them checks them."""
+        """Return the values as typed. The operation that takes them checks them."""
         return {setting.key: self._value(setting, field) for setting, field in self._fields.items()}
 
     def _value(self, setting: Setting, field: QWidget) -> Value:
@@ -157,7 +170,7 @@ class SettingsForm(QWidget):
             return str(field.value)
         assert isinstance(field, QLineEdit)
         given, text = self._given[setting], field.text().strip()
-        if isinstance(given, float) and text == f"{given:g}":
+        if isinstance(given, float) and text == number_text(given, "g"):
             return given  # two thirds must not turn into 0.666667 by being shown
         return (
             text if isinstance(setting.default, str) else text.replace(",", ".") or setting.default

@@ -6,25 +6,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QMessageBox, QWidget
 
 from clubrater.gui.widgets.basics import label, row
-from clubrater.model.words import Text
+from clubrater.model.words import Text, tr_n
 
 _MOST_LINES = 10
 
 
 def _shortened(lines: Sequence[str], most: int) -> str:
-    more = [f"… and {len(lines) - most} more."] if len(lines) > most + 1 else lines[most:]
-    return "\n".join([*lines[:most], *more])
+    if len(lines) <= most + 1:
+        return "\n".join(lines)
+    more = tr_n("… and {count} more.", "… and {count} more.", len(lines) - most)
+    return "\n".join([*lines[:most], more])
 
 
-def tell(parent: QWidget | None, message: Text, details: str = "") -> None:
-    """A message that must be seen before anything else is typed."""
+def tell(parent: QWidget | None, message: Text, details: Text = "") -> None:
+    """Show a message that must be dismissed before anything else is typed."""
     text = str(message)
     lines = text.splitlines()
     box = QMessageBox(
         QMessageBox.Icon.Warning, "clubrater", _shortened(lines, _MOST_LINES), parent=parent
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setDetailedText(details or (text if len(lines) > _MOST_LINES else ""))
+    box.setDetailedText(str(details) or (text if len(lines) > _MOST_LINES else ""))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if parent is None:
         box.exec()

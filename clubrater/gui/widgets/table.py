@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from clubrater.gui.widgets.basics import action
 from clubrater.model.text import matches, plain
-from clubrater.model.words import Message, Text
+from clubrater.model.words import Message, Text, tr
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -93,7 +93,7 @@ class _Model(QAbstractTableModel, Generic[T]):
 
 
 class _Painter(QStyledItemDelegate):
-    """Qt's own asks the model seven questions for each cell, which takes longer than saving."""
+    """Paints cells directly. Qt's own delegate is slow: it asks the model seven times a cell."""
 
     def __init__(self, table: QTableView, model: _Model[Any]) -> None:
         super().__init__(table)
@@ -117,7 +117,7 @@ class _Painter(QStyledItemDelegate):
 
 
 class Table(QTableView, Generic[T]):
-    """Keeps its cursor on the same record, known by `key`, when it is filled again."""
+    """A table whose cursor stays on the same record, known by `key`, when it is refilled."""
 
     moved = Signal()
     opened = Signal()  # by Enter or a double click
@@ -132,7 +132,7 @@ class Table(QTableView, Generic[T]):
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(str(name))
-        self.empty_text = ""
+        self.empty_text: Text = ""
         self._key, self._filter, self._filling = key, "", False
         self._records: Sequence[T] = []
         self._widths: list[int] = []
@@ -216,10 +216,10 @@ class Table(QTableView, Generic[T]):
         row, column = min(row, len(self.rows) - 1), min(column, len(self._model.columns) - 1)
         self.setCurrentIndex(self._model.index(max(0, row), max(0, column)))
 
-    def search_box(self, hint: str) -> QLineEdit:
-        """Filters as one types; Enter or Down goes on to the table."""
-        box = QLineEdit(placeholderText=f"{hint} (Ctrl+F)", clearButtonEnabled=True)
-        box.setAccessibleName(hint)
+    def search_box(self, hint: Text) -> QLineEdit:
+        """Make a box that filters the table as one types. Enter or Down goes to the table."""
+        box = QLineEdit(placeholderText=tr("{hint} (Ctrl+F)", hint=hint), clearButtonEnabled=True)
+        box.setAccessibleName(str(hint))
         box.setMinimumWidth(220)
         box.textChanged.connect(self.search)
         box.returnPressed.connect(self.setFocus)
@@ -245,7 +245,7 @@ class Table(QTableView, Generic[T]):
         self._spread()
 
     def _spread(self) -> None:
-        """Names share what the figures leave, the shortest column getting all it needs first."""
+        """Share the width that the figures leave among the names, narrowest column first."""
         widths = list(self._widths)
         stretchy = [n for n, column in enumerate(self._model.columns) if column.stretch and widths]
         room = self.viewport().width() - sum(w for n, w in enumerate(widths) if n not in stretchy)
@@ -281,5 +281,7 @@ class Table(QTableView, Generic[T]):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().placeholderText().color())
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                text = f"Nothing matches “{self._filter}”." if self._records else self.empty_text
+                text = str(self.empty_text)
+                if self._records:
+                    text = tr("Nothing matches “{text}”.", text=self._filter)
                 painter.drawText(self.viewport().rect().adjusted(30, 0, -30, 0), flags, text)

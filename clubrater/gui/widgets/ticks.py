@@ -6,17 +6,19 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from clubrater.model.words import Text
+
 K = TypeVar("K")
 
 
 class TickList(QListWidget, Generic[K]):
-    """Space ticks the line under the cursor."""
+    """A list with a tick box on each line. Space ticks the line under the cursor."""
 
-    def __init__(self, names: Mapping[K, str], ticked: Collection[K], most_lines: int) -> None:
+    def __init__(self, names: Mapping[K, Text], ticked: Collection[K], most_lines: int) -> None:
         super().__init__()
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.ensurePolished()
-        self._items = {id: QListWidgetItem(name, self) for id, name in names.items()}
+        self._items = {id: QListWidgetItem(str(name), self) for id, name in names.items()}
         self.tick(ticked)
         self.setCurrentRow(0)
         self.setFixedHeight(max(1, min(most_lines, len(names))) * self.sizeHintForRow(0) + 6)
