@@ -27,7 +27,7 @@ def days_ago(days):
     return TODAY - dt.timedelta(days)
 
 
-def join(club, name, rating=None, **details):
+def join(club, /, name, rating=None, **details):
     return members.add_member(club, Member(name, **details), [Opening(1, rating=rating)]).id
 
 

@@ -91,7 +91,9 @@ def enter_named(
     """
     with club.file.changing(NOTHING) as change:
         roster, notes = Roster(club), []
-        found = {name_key(name): roster.only(name) or name for name in names}
+        found: dict[str, Member | str] = {}
+        for name in names:
+            found.setdefault(name_key(name), roster.only(name) or name)
         members = []
         for each in found.values():
             if isinstance(each, Member):

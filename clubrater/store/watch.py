@@ -44,7 +44,7 @@ class Watch:
                 [self._seen[0] if self._seen else 0],
             ).fetchall()
         except (sqlite3.DatabaseError, UnicodeError) as error:
-            if family(error) == sqlite3.SQLITE_BUSY:
+            if family(error) == sqlite3.SQLITE_BUSY or isinstance(error, sqlite3.ProgrammingError):
                 raise
             return Trouble.UNREADABLE
         if not lines or (self._seen and self._seen not in lines):

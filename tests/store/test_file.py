@@ -47,6 +47,17 @@ def test_every_record_has_exactly_its_tables_columns(club):
         assert {name for (name,) in columns} == set(table.columns)
 
 
+def test_every_table_is_journalled_but_those_that_outlive_undo(club):
+    tables = {
+        name for (name,) in club.file.query("SELECT name FROM sqlite_master WHERE type = 'table'")
+    }
+    assert tables - {table.name for table in TABLES.values()} == {
+        "journal",
+        "last_ids",
+        "former_folders",
+    }
+
+
 def test_an_operation_that_fails_midway_leaves_nothing(club):
     before, revision = contents(club), club.revision
     with pytest.raises(ZeroDivisionError), club.file.changing("Add two") as change:

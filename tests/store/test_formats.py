@@ -1,4 +1,4 @@
-"""A file of each released format opens whole. A fixture is never made anew."""
+"""A file of each format opens whole. The fixture of a released one is never made anew."""
 
 import datetime as dt
 from pathlib import Path
@@ -51,11 +51,8 @@ def test_it_keeps_its_ratings_and_the_posted_list(old):
     assert [line.rating for line in old.file.all(PostedRating)] == expected
 
 
-def test_the_newest_format_keeps_its_undo_and_redo(tmp_path):
-    path = tmp_path / "old.club"
-    path.write_bytes((FIXTURES / f"format-{len(MIGRATIONS)}.club").read_bytes())
-    with Club.open(path) as club:
-        assert str(club.redo()) == "Rename the club"
-        while club.next_undo():
-            club.undo()
-        assert club.members == {}
+def test_it_keeps_its_undo_and_redo(old):
+    assert str(old.redo()) == "Rename the club"
+    while old.next_undo():
+        old.undo()
+    assert old.members == {}

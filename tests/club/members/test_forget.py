@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from clubrater.club.club import Club
-from clubrater.club.events import entries, events
-from clubrater.club.events.games import correct_game
-from clubrater.club.lookup import list_named
+from clubrater.club.events import entries, events, pairing
+from clubrater.club.events.games import correct_game, enter_result
+from clubrater.club.events.standings import standings_of
+from clubrater.club.lookup import event_named, list_named
 from clubrater.club.members import members
 from clubrater.club.members.forget import forget
 from clubrater.club.members.merge import merge
@@ -22,10 +23,11 @@ from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game
 from clubrater.model.member import Member, Status
 from clubrater.model.rating_list import Adjustment, Opening, Trial
+from clubrater.model.result import Result
 from clubrater.model.words import verbatim
 from clubrater.rating.systems import SYSTEMS
 from tests.store.mishaps import files_holding, no_room_beyond, spoil
-from tests.support import HEADER, contents, id_of, join, points, section_of, texts
+from tests.support import HEADER, contents, id_of, join, new_event, points, section_of, texts
 
 DAY = dt.date(2024, 3, 10)
 TRACES = ("Żaneta", "Zaneta", "Quillfeather", "Quilfether", "Marchbanks", "Typo")
@@ -169,3 +171,62 @@ def test_with_no_room_nobody_is_half_forgotten(club, leaver):
     with no_room_beyond(10_000), pytest.raises(ClubError, match="not saved"):
         forget(club, leaver)
     assert (contents(club), history(club), backups.backups_of(club.path)) == before
+
+
+def test_what_an_earlier_forgetting_took_from_the_journal_is_still_found(club, leaver, tmp_path):
+    (tmp_path / "old stick").rename(tmp_path / "pocket")
+    [left] = texts(forget(club, join(club, "Someone Else")))
+    assert "old stick" in left
+    (tmp_path / "pocket").rename(tmp_path / "old stick")
+    assert forget(club, leaver) == []
+    assert files_holding(tmp_path, *TRACES, *DETAILS) == []
+
+
+def test_a_former_folder_is_named_until_it_has_been_wiped_and_no_longer(club, leaver, tmp_path):
+    (tmp_path / "old stick").rename(tmp_path / "pocket")
+    assert [len(forget(club, join(club, name))) for name in ("One", "Two")] == [1, 1]
+    (tmp_path / "pocket").rename(tmp_path / "old stick")
+    assert forget(club, join(club, "Three")) == []
+    shutil.rmtree(tmp_path / "old stick")
+    assert forget(club, leaver) == []
+
+
+def test_every_detail_goes_and_so_does_the_name_in_others_details(club, leaver, tmp_path):
+    details = {"email": "zq@example.org", "phone": "0123 456789", "notes": "Owes a clock"}
+    members.edit_member(club, replace(club.members[leaver], **details))
+    ann = replace(club.members[id_of(club, "Ann")], notes="Comes with Żaneta Quillfeather")
+    members.edit_member(club, ann)
+    events.edit_event(club, replace(event_named(club, "Cup"), arbiter="Z. Quillfeather"), [1])
+    forget(club, leaver)
+    assert files_holding(tmp_path, *TRACES, *details.values()) == []
+    assert club.members[ann.id].notes == "Comes with [name removed]"
+
+
+@pytest.mark.parametrize(("tiebreaks", "kept"), [("BH", 0), ("ARO", 2301)])
+def test_federation_ratings_leave_the_entries_and_nobody_changes_places(club, tiebreaks, kept):
+    section = new_event(club, "swiss", seed_by="fide", tiebreaks=tiebreaks)
+    leaver = join(club, "Top Seed", fide_rating=2301, fide_k=20, uschess_rating=2345)
+    others = [join(club, name, fide_rating=2000 - n) for n, name in enumerate("ABC")]
+    entries.enter(club, section, leaver, *others)
+    pairing.accept(club, section, pairing.propose_round(club, section))
+    for game in club.file.all(Game):
+        enter_result(club, game.id, Result.DRAW)
+
+    def table():
+        places = standings_of(club, section).places
+        return [(x.rank, x.entrant.id, x.entrant.number, x.tiebreaks) for x in places]
+
+    before = table()
+    forget(club, leaver)
+    entry = entries.entries_of(club, section)[leaver]
+    assert (entry.fide_rating, entry.fide_k, entry.uschess_rating) == (None, None, None)
+    assert (entry.rating, table()) == (kept, before)
+
+
+def test_a_member_called_white_takes_no_word_from_the_programs_own_sentences(club):
+    section = new_event(club, "keizer")
+    entries.enter(club, section, *(join(club, name) for name in ("Al Pair", "White", "Bo", "Cy")))
+    pairing.accept(club, section, pairing.propose_round(club, section))
+    forget(club, id_of(club, "Al Pair")), forget(club, id_of(club, "White"))
+    assert "the lower ranked has White" in str(club.file.all(Game)[0].reason)
+    assert "Pair round 1" in [str(moment.what) for moment in history(club)]
