@@ -11,6 +11,7 @@ from clubrater.model.elo_table import expected_percent
 from clubrater.model.figures import counted, signed, whole
 from clubrater.model.rating_list import HIGHEST_RATING, Adjustment, Opening
 from clubrater.model.settings import setting
+from clubrater.model.words import msg, msg_n, sentences
 from clubrater.rating.elo_table import (
     WIDEST_GAP,
     as_forecast,
@@ -21,7 +22,15 @@ from clubrater.rating.elo_table import (
 )
 from clubrater.rating.form import FORM_IS_SHOWN_ONLY
 from clubrater.rating.history import Period
-from clubrater.rating.system import WHAT_IS_RATED, Figures, GameWorking, Working
+from clubrater.rating.system import (
+    WHAT_IS_RATED,
+    Figures,
+    GameWorking,
+    LegendEntry,
+    Working,
+    form_entry,
+    k_entry,
+)
 
 _WIN = 400  # what a win adds to the opponent's rating in a performance
 
@@ -155,14 +164,19 @@ class Elo:
         rating, provisional = state
         return Figures(rating, self.k, self.tiers[provisional is not None])
 
-    def legend(self) -> list[tuple[str, str]]:
-        k = "How far a game can move your rating: beating an equal earns half of K."
-        if self.provisional_games:
-            k += (
-                f" Provisional: for your first {counted(self.provisional_games, 'game')} K does "
-                "not apply, and your rating is your performance so far. Regular: after those."
-            )
-        return [("K and tier", k), ("Form", FORM_IS_SHOWN_ONLY)]
+    def legend(self) -> list[LegendEntry]:
+        k = msg("How far a game can move your rating: beating an equal earns half of K.")
+        tiers = msg_n(
+            "Provisional: for your first {count} game K does not apply, and your rating is your "
+            "performance so far. Regular: after those.",
+            "Provisional: for your first {count} games K does not apply, and your rating is your "
+            "performance so far. Regular: after those.",
+            self.provisional_games,
+        )
+        return [
+            k_entry(sentences(k, tiers if self.provisional_games else None)),
+            form_entry(FORM_IS_SHOWN_ONLY),
+        ]
 
     def how_it_works(self) -> list[tuple[str, str]]:
         start = f"If you bring a rating, you start with it. Otherwise you start at {self.start}"

@@ -10,11 +10,19 @@ from clubrater.model.elo_table import expected_percent
 from clubrater.model.figures import signed, whole
 from clubrater.model.rating_list import HIGHEST_RATING, Adjustment, Opening
 from clubrater.model.settings import setting
-from clubrater.model.words import msg
+from clubrater.model.words import msg, sentences
 from clubrater.rating.elo_table import as_forecast, change_words, floored, points_won
 from clubrater.rating.form import FORM_MEANS, LETTERS, WINDOW, form_of
 from clubrater.rating.history import Period
-from clubrater.rating.system import WHAT_IS_RATED, Figures, GameWorking, Working
+from clubrater.rating.system import (
+    WHAT_IS_RATED,
+    Figures,
+    GameWorking,
+    LegendEntry,
+    Working,
+    form_entry,
+    k_entry,
+)
 
 NEWCOMER_GAMES = 30
 LARGEST_SHIFT = 10
@@ -204,27 +212,26 @@ class EloS:
         rating, *_, k, form = state
         return Figures(rating, k, _TIERS[k], form=form)
 
-    def legend(self) -> list[tuple[str, str]]:
+    def legend(self) -> list[LegendEntry]:
+        k = msg("How far a game can move your rating: beating an equal earns half of K.")
+        tiers = msg(
+            "Newcomer, K 30: your first {games} games. Regular, K 25: after those. Master, K 15: "
+            "once you have reached 2200. Senior master, K 10: once you have reached 2400.",
+            games=NEWCOMER_GAMES,
+        )
+        bands = msg(
+            "Only opponents in your own band count (below 2200, from 2200, from 2400), so a lone "
+            "master can have a long streak and form 0."
+        )
         effect = {
-            "on": "Beating a player in better form than yours earns a little more; beating one "
-            "in worse form, a little less.",
-            "bonus": "Beating a player in better form than yours earns a little more.",
-            "off": "It moves no rating in this club.",
+            "on": msg(
+                "Beating a player in better form than yours earns a little more; beating one in "
+                "worse form, a little less."
+            ),
+            "bonus": msg("Beating a player in better form than yours earns a little more."),
+            "off": msg("It moves no rating in this club."),
         }[self.streaks]
-        return [
-            (
-                "K and tier",
-                "How far a game can move your rating: beating an equal earns half of K. "
-                f"Newcomer, K 30: your first {NEWCOMER_GAMES} games. Regular, K 25: after those. "
-                "Master, K 15: once you have reached 2200. Senior master, K 10: once you have "
-                "reached 2400.",
-            ),
-            (
-                "Form",
-                f"{FORM_MEANS} Only opponents in your own band count (below 2200, from 2200, from "
-                f"2400), so a lone master can have a long streak and form 0. {effect}",
-            ),
-        ]
+        return [k_entry(sentences(k, tiers)), form_entry(sentences(FORM_MEANS, bands, effect))]
 
     def how_it_works(self) -> list[tuple[str, str]]:
         shift = (

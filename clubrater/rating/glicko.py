@@ -9,6 +9,7 @@ from clubrater.model.figures import whole
 from clubrater.model.settings import setting
 from clubrater.rating.glicko_family import WIDEST_RD, G, GlickoFamily, Player, Seat
 from clubrater.rating.glicko_working import Q
+from clubrater.rating.system import LegendEntry
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Glicko(GlickoFamily):
     def _listed_rd(self, player: Player, day: int) -> float:
         return sqrt(self._seats({0: player}, day)[0][2])
 
-    def legend(self) -> list[tuple[str, str]]:
+    def legend(self) -> list[LegendEntry]:
         return self._legend(rd_grows=self.c > 0)
 
     def how_it_works(self) -> list[tuple[str, str]]:

@@ -10,6 +10,7 @@ from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.settings import setting
 from clubrater.rating.glicko_family import WIDEST_RD, G, GlickoFamily, Player, Seat
 from clubrater.rating.glicko_working import Q
+from clubrater.rating.system import LegendEntry
 
 _TOLERANCE = 1e-6
 _MOST_ITERATIONS = 100
@@ -94,7 +95,7 @@ class Glicko2(GlickoFamily):
             variance = _widened(variance, months, volatility)
             seats[member] = [rating, weight, variance, information, surprise, volatility]
 
-    def legend(self) -> list[tuple[str, str]]:
+    def legend(self) -> list[LegendEntry]:
         return self._legend(rd_grows=True)
 
     def how_it_works(self) -> list[tuple[str, str]]:

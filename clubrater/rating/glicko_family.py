@@ -9,11 +9,19 @@ from typing import ClassVar
 from clubrater.model.figures import signed
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, Adjustment, Opening
 from clubrater.model.settings import setting
-from clubrater.model.words import msg
+from clubrater.model.words import msg, sentences
 from clubrater.rating.form import FORM_IS_SHOWN_ONLY
 from clubrater.rating.glicko_working import GlickoWorking, Q
 from clubrater.rating.history import Period
-from clubrater.rating.system import WHAT_IS_RATED, Figures, Limit, Working
+from clubrater.rating.system import (
+    WHAT_IS_RATED,
+    Figures,
+    LegendEntry,
+    Limit,
+    Working,
+    form_entry,
+    k_entry,
+)
 
 LARGEST_CHANGE = 700.0
 WIDEST_RD = 350.0
@@ -189,21 +197,21 @@ class GlickoFamily:
         tier = self.tiers[(k >= 50) + (k >= 100)]
         return Figures(rating, k, tier, rd=rd, volatility=volatility or None)
 
-    def _legend(self, *, rd_grows: bool) -> list[tuple[str, str]]:
-        idle = " and grows while you are away" if rd_grows else ""
-        return [
-            (
-                "RD",
+    def _legend(self, *, rd_grows: bool) -> list[LegendEntry]:
+        rd = sentences(
+            msg(
                 "How unsure your rating is: your true strength is probably within twice this "
-                f"figure of it. It shrinks as you play{idle}.",
+                "figure of it."
             ),
-            (
-                "K and tier",
-                "How far a game can move your rating: beating a well-known equal earns half of K. "
-                "Steady: K below 50. Settling: below 100. Unsure: 100 or more.",
-            ),
-            ("Form", FORM_IS_SHOWN_ONLY),
-        ]
+            msg("It shrinks as you play and grows while you are away.")
+            if rd_grows
+            else msg("It shrinks as you play."),
+        )
+        k = msg(
+            "How far a game can move your rating: beating a well-known equal earns half of K. "
+            "Steady: K below 50. Settling: below 100. Unsure: 100 or more."
+        )
+        return [LegendEntry(msg("RD"), rd, ("RD",)), k_entry(k), form_entry(FORM_IS_SHOWN_ONLY)]
 
     def _how_it_works(self, *time_away: tuple[str, str]) -> list[tuple[str, str]]:
         start = f"at {self.start}"

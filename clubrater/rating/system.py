@@ -3,17 +3,22 @@
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from clubrater.model.figures import signed
 from clubrater.model.ids import GameId, MemberId
 from clubrater.model.rating_list import Adjustment, Opening
+from clubrater.model.words import Message, msg, msg_as
 from clubrater.rating.history import Period
 
+Paragraph = tuple[Message, Message]  # a heading and its text
+
 WHAT_IS_RATED = (
-    "What counts",
-    "Only games played to a finish: no forfeits or byes. All of a round's games on one day are "
-    "rated from the ratings held before them.",
+    msg("What counts"),
+    msg(
+        "Only games played to a finish: no forfeits or byes. All of a round's games on one day are "
+        "rated from the ratings held before them."
+    ),
 )
 
 
@@ -21,6 +26,22 @@ WHAT_IS_RATED = (
 # makes two for each game, and Python's garbage collector would keep visiting any other object.
 State = tuple[float, *tuple[Any, ...]]
 S = TypeVar("S", bound=State)
+
+
+class LegendEntry(NamedTuple):
+    """What one or more columns of a rating list mean."""
+
+    term: Message
+    meaning: Message
+    keys: tuple[str, ...]  # of the columns that it explains; the same in every language
+
+
+def k_entry(meaning: Message) -> LegendEntry:
+    return LegendEntry(msg("K and tier"), meaning, ("K", "Tier"))  # not for translation
+
+
+def form_entry(meaning: Message) -> LegendEntry:
+    return LegendEntry(msg_as("recent results", "Form"), meaning, ("Form",))  # not for translation
 
 
 def rating_of(state: State) -> float:
@@ -115,8 +136,8 @@ class RatingSystem(Protocol[S]):
 
     def figures(self, state: S, day: dt.date) -> Figures: ...
 
-    def legend(self) -> list[tuple[str, str]]:
-        """What this system's columns mean, for a member at the noticeboard."""
+    def legend(self) -> list[LegendEntry]:
+        """Return what this system's columns mean, for a member at the noticeboard."""
 
     def how_it_works(self) -> list[tuple[str, str]]:
         """Headings and short paragraphs that fill one page, true of these settings."""

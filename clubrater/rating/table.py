@@ -13,7 +13,7 @@ from clubrater.model.member import Member, Status
 from clubrater.model.names import alphabetical, display_names
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import Opening
-from clubrater.model.words import Message
+from clubrater.model.words import Message, msg_as
 from clubrater.rating.baseline import baseline_for
 from clubrater.rating.form import WINDOW, form_of, streak_of
 from clubrater.rating.replay import Replay
@@ -22,8 +22,8 @@ from clubrater.rating.systems import Ranking, Rules
 _UNSURE_TIERS = ("unsure", "provisional")
 
 
-class Block(Enum):
-    """Why a member is ranked or not, in the order of the list."""
+class Block(Enum):  # not for translation
+    """Why a member is ranked or not, in the order of the list. The values are stored."""
 
     RANKED = "ranked"
     UNSURE = "not yet ranked"
@@ -32,7 +32,19 @@ class Block(Enum):
     GUEST = "guest"
     UNRATED = "no rating yet"
 
+    @property
+    def label(self) -> Message:
+        return _BLOCK_LABELS[self]
 
+
+_BLOCK_LABELS = {
+    Block.RANKED: msg_as("place on a rating list", "ranked"),
+    Block.UNSURE: msg_as("place on a rating list", "not yet ranked"),
+    Block.LAPSED: msg_as("place on a rating list", "no recent games"),
+    Block.INACTIVE: msg_as("place on a rating list", "inactive"),
+    Block.GUEST: msg_as("place on a rating list", "guest"),
+    Block.UNRATED: msg_as("place on a rating list", "no rating yet"),
+}
 ON_THE_WALL = (Block.RANKED, Block.UNSURE)
 
 

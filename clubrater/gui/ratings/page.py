@@ -36,7 +36,7 @@ _NOT_FED = "\n\nWhich events this list rates is chosen under Lists, or in an eve
 
 def _columns(table: RatingTable) -> list[Col[RatingLine]]:
     system = table.rules.system
-    legend = dict(system.legend())
+    legend = {key: entry.meaning for entry in system.legend() for key in entry.keys}
     rd: Col[RatingLine] = Col("RD", lambda x: whole(x.rd or 0), help=legend.get("RD", ""))
     return [
         Col("Rank", lambda x: x.rank),
@@ -45,8 +45,8 @@ def _columns(table: RatingTable) -> list[Col[RatingLine]]:
         Col("Change", change_text, order=lambda x: x.change),
         Col("Games", lambda x: x.games),
         *([rd] if system.has_rd else []),
-        Col("K", lambda x: whole(x.k), help=legend["K and tier"]),
-        Col("Tier", lambda x: x.tier, "left", help=legend["K and tier"]),
+        Col("K", lambda x: whole(x.k), help=legend["K"]),
+        Col("Tier", lambda x: x.tier, "left", help=legend["Tier"]),
         Col("Streak", lambda x: x.streak, "centre", lambda x: x.run("W") - x.run("L")),
         Col("Form", lambda x: signed(x.form), order=lambda x: x.form, help=legend["Form"]),
         Col(

@@ -9,12 +9,18 @@ from typing import Any
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Status
 from clubrater.model.rating_list import Opening
+from clubrater.model.words import msg_as
 from clubrater.rating.replay import Replay
 from clubrater.rating.system import rating_of
 from clubrater.rating.table import Block, RatingLine, RatingTable
 
 # How members who never played are counted. The mean depends on little else so much.
-UNPLAYED = {"leave out": "Not at all", "zero": "As zero", "start": "As the start rating"}
+LEAVE_OUT = "leave out"  # not for translation
+UNPLAYED = {
+    LEAVE_OUT: msg_as("how members who never played are counted", "Not at all"),
+    "zero": msg_as("how members who never played are counted", "As zero"),
+    "start": msg_as("how members who never played are counted", "As the start rating"),
+}
 FEW_GAMES = 3
 _GONE = (Block.LAPSED, Block.INACTIVE)
 
@@ -83,7 +89,7 @@ def statistics_of(replay: Replay[Any], table: RatingTable, unplayed: str) -> Sta
             idle.append(line)
 
     ratings, games = [line.rating for line in rated], [line.games for line in rated]
-    spreads = {"leave out": Spread(ratings, games)}
+    spreads = {LEAVE_OUT: Spread(ratings, games)}
     for key, rating in (("zero", 0), ("start", rating_of(replay.system.first(Opening())))):
         spreads[key] = Spread(ratings + [rating] * len(idle), games + [x.games for x in idle])
 
@@ -92,7 +98,7 @@ def statistics_of(replay: Replay[Any], table: RatingTable, unplayed: str) -> Sta
     for line in rated:
         if played := history.careers[line.member.id].games_before(position):
             (left if line.block in _GONE else stayed)[min(played, FEW_GAMES + 1)] += 1
-    counted = rated if unplayed == "leave out" else rated + idle
+    counted = rated if unplayed == LEAVE_OUT else rated + idle
     return Statistics(
         table,
         unplayed,
