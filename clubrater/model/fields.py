@@ -178,16 +178,20 @@ def detail(label: Message, reader: Reader, **traits: Any) -> Any:
     return dataclasses.field(default=None, metadata={"label": label, "reader": reader, **traits})
 
 
-@cache
 def fields_of(kind: type) -> Mapping[str, Field]:
     """Return the details that a dataclass declares, by key."""
+    return _declared(kind)
+
+
+@cache
+def _declared(kind: Any) -> Mapping[str, Field]:
     declared = (field for field in dataclasses.fields(kind) if "reader" in field.metadata)
     return {field.name: Field(field.name, **field.metadata) for field in declared}
 
 
 def with_details(record: _Record, given: Mapping[str, Detail]) -> _Record:
     """Return the record with those details, read from text. Refuse any that cannot be read."""
-    fields = fields_of(type(record))  # type: ignore[arg-type]
+    fields = fields_of(type(record))
     values = {key: fields[key].read(value) for key, value in given.items()}
     return dataclasses.replace(record, **values)  # type: ignore[type-var]
 
@@ -197,13 +201,13 @@ def with_checked_details(record: _Record, stored: _Record | None = None) -> _Rec
 
     A value that is stored already passes, since an earlier release may have allowed it.
     """
-    fields = fields_of(type(record)).values()  # type: ignore[arg-type]
+    fields = fields_of(type(record)).values()
     new = (field for field in fields if field.of(record) != (stored and field.of(stored)))
     return with_details(record, {field.key: field.of(record) for field in new})
 
 
 def public(record: _Record) -> _Record:
     """Return the record without its private details."""
-    fields = fields_of(type(record)).values()  # type: ignore[arg-type]
+    fields = fields_of(type(record)).values()
     blanks = {field.key: None for field in fields if field.private and field.of(record) is not None}
     return dataclasses.replace(record, **blanks) if blanks else record  # type: ignore[type-var]

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 # What a spreadsheet or a phone makes of an apostrophe, a quote or a hyphen.
 AS_TYPED = str.maketrans("’‘ʼ´`“”„‐‑–—", "'''''\"\"\"----")
+_UNSEEN = ("Cc", "Cf")  # not for translation
 _UNDECOMPOSED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
@@ -14,7 +15,7 @@ def tidy(text: str) -> str:
     if text.isprintable():
         return text
     # The two joiners are part of Persian and Indic spelling.
-    kept = (c for c in text if unicodedata.category(c) not in ("Cc", "Cf") or c in "\u200c\u200d")
+    kept = (c for c in text if unicodedata.category(c) not in _UNSEEN or c in "\u200c\u200d")
     return " ".join("".join(kept).split())
 
 

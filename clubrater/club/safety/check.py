@@ -178,9 +178,9 @@ def _events(club: Club) -> Iterator[Message]:
         if request.round < 1 or not request.result.is_bye or request.result is Result.BYE:
             name = club.names[file.get(Entry, request.entry_id).member_id]
             yield msg(
-                "{name} asks for “{value}” in round {round}: no such bye.",
+                "{name} asks for “{result}” in round {round}: no such bye.",
                 name=name,
-                value=request.result.value,
+                result=request.result.value,
                 round=request.round,
             )
 

@@ -58,7 +58,7 @@ def dutch_pairs(
     ]
 
 
-def _report(
+def _report(  # not for translation
     competition: Competition,
     rounds: Sequence[Sequence[Encounter]],
     due: Collection[CompetitorId],
