@@ -43,7 +43,7 @@ def demo_command(folder: Path) -> None:
         click.echo(tr("The sample club is {file}", file=club.path))
         for sheet in ("ratings", "standings"):
             write_file(folder / f"{sheet}.pdf", pdf_of(club, Request(sheet, list_named(club))).data)
-            click.echo(tr("Wrote {value}.pdf", value=folder / sheet))
+            click.echo(tr("Wrote {file}", file=folder / f"{sheet}.pdf"))
     obstacle = why_no_window(unasked=True)
     if obstacle:
         say([obstacle])

@@ -22,7 +22,10 @@ T = TypeVar("T")
 
 
 class Desk(QObject):
-    """A ClubError that no dialog catches reaches the director through the application's hook."""
+    """Passes questions and changes to the owner, and tells the views what has changed.
+
+    A ClubError that no dialog catches reaches the director through the application's hook.
+    """
 
     changed = Signal()
     said = Signal(str)
@@ -132,7 +135,7 @@ class View(QWidget):
     """A widget that follows the club while it is in sight.
 
     Whoever brings it into sight calls `enter`. A show event would not do:
-     waiting for the owner there would re-enter Qt in mid-layout.
+    waiting for the owner there would re-enter Qt in mid-layout.
     """
 
     def __init__(self, desk: Desk, *, follows_club: bool = True) -> None:

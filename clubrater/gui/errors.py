@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from clubrater.gui.widgets.messages import tell
 from clubrater.model.errors import ClubError
+from clubrater.model.words import tr
 
 _log = logging.getLogger("clubrater")
 _LONGEST_LOG = 500_000  # bytes; one older file is kept
 
 
 def log_to(path: Path) -> None:
-    """Where there can be no log, errors are still shown."""
+    """Log errors to that file. If it cannot be written, they are still shown."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(path, maxBytes=_LONGEST_LOG, backupCount=1, encoding="utf-8")
@@ -31,7 +32,7 @@ def _log_files() -> list[Path]:
 
 
 def empty_log() -> None:
-    """An error's text may quote a member who is now forgotten."""
+    """Empty the log, since an error's text may quote a member who is now forgotten."""
     for path in _log_files():
         with suppress(OSError):
             path.write_bytes(b"")
@@ -41,7 +42,7 @@ def empty_log() -> None:
 def show_error(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
-    """Qt would only print an exception in a slot, and the director would never know."""
+    """Show an exception that a slot raised, which Qt itself would only print."""
     if isinstance(error, KeyboardInterrupt):
         QApplication.exit(130)
         return
@@ -49,10 +50,12 @@ def show_error(
     if not isinstance(error, ClubError):
         details = "".join(traceback.format_exception(kind, error, trace))
         _log.error(details)
-        text = "Something went wrong inside clubrater. Every change so far is saved; you can go on."
+        text = tr(
+            "Something went wrong inside clubrater. Every change so far is saved; you can go on."
+        )
         for path in _log_files():
             print(details, file=sys.stderr)
-            text += f"\n\nThe details are in {path}"
+            text += "\n\n" + tr("The details are in {file}", file=path)
     # An error in painting or in a timer comes again and again; one message is enough.
     boxes = (box for box in QApplication.topLevelWidgets() if isinstance(box, QMessageBox))
     if not any(box.isVisible() and box.text() == text for box in boxes):

@@ -41,10 +41,11 @@ class Frame(QMainWindow):
         raise NotImplementedError
 
     def save_as(self, path: Path) -> None:
-        """Go on in a new file, with the open club as it last stood."""
+        """Write the open club, as it last stood, to a new file and open that."""
         raise NotImplementedError
 
     def turn_to(self, page: str) -> None:
+        """Show the page with that key, such as "Members"."""
         raise NotImplementedError
 
     def print_this(self) -> None:

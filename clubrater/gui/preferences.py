@@ -14,7 +14,7 @@ def _settings() -> QSettings:
 
 
 def recent_clubs() -> list[Path]:
-    """The latest first, without those that are gone or on a stick that is not plugged in."""
+    """Return the recent clubs whose files can be found, the latest first."""
     return [path for path in _remembered() if path.is_file()]
 
 
@@ -29,7 +29,7 @@ def remember_club(path: Path) -> None:
 
 
 def take_last_club() -> Path | None:
-    """Even if it has gone, which the director must hear, but only once: opening it sets it anew."""
+    """Return the club opened last and forget it, so that a missing file is reported once."""
     last = str(_settings().value("last", ""))
     _settings().remove("last")
     return Path(last) if last else None

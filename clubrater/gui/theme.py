@@ -4,7 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-THEMES = ("system", "light", "dark")
+from clubrater.model.words import msg
+
+THEMES = {
+    "system": msg("&System colours"),
+    "light": msg("&Light colours"),
+    "dark": msg("&Dark colours"),
+}
 _Role = QPalette.ColorRole
 # Light, then dark.
 _COLOURS = {
@@ -41,7 +47,7 @@ QListWidget#sidebar { background: palette(window); border: none; font-size: 11pt
 QListWidget#sidebar::item { padding: 9px 10px; border-radius: 4px; }
 QListWidget#sidebar::item:selected { background: palette(accent); color: palette(base); }
 QFrame#notice { border: 1px solid #c9962b; border-radius: 4px; background: rgba(240, 182, 74, 50); }
-"""
+"""  # not for translation
 
 
 def apply_theme(theme: str) -> None:

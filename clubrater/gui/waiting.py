@@ -10,7 +10,7 @@ _UNNOTICED = 0.1  # seconds
 
 
 class Waiter(QObject):
-    """While it waits the window keeps painting, and keys wait their turn: none is lost."""
+    """Waits for a future while the window keeps painting. Keys are queued, so none is lost."""
 
     busy = Signal(bool)
 

@@ -14,37 +14,40 @@ from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
 from clubrater.model.ids import member_of
 from clubrater.model.member import Member, Status
 from clubrater.model.names import alphabetical
+from clubrater.model.words import Text, msg, tr, tr_n
 
 
 class AttendanceDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, view: Overview, verb: str = "Save") -> None:
-        super().__init__(parent, "Who is here?", f"{verb} (Ctrl+Enter)")
+    def __init__(
+        self, parent: QWidget, desk: Desk, view: Overview, verb: Text = msg("Save")
+    ) -> None:
+        super().__init__(parent, tr("Who is here?"), tr("{action} (Ctrl+Enter)", action=verb))
         self._desk, self._section = desk, view.section
         self._entrants = {member_of(entrant.id): entrant for entrant in view.competition.entrants}
         self._round = view.competition.last_round + 1
         self._elsewhere = desk.ask(entries.playing_elsewhere, view.section)
         self._present = {id for id, e in self._entrants.items() if e.present and not e.withdrawn}
         columns: list[Col[Member]] = [
-            Col("Here", lambda m: "☑" if m.id in self._present else "☐", "centre", bold=True),
-            name_col("Name", lambda m: desk.snapshot.names[m.id], alphabetical),
-            Col("Note", self._note, "left", widest="not entered yet"),
+            Col(tr("Here"), lambda m: "☑" if m.id in self._present else "☐", "centre", bold=True),
+            name_col(tr("Name"), lambda m: desk.snapshot.names[m.id], alphabetical),
+            Col(tr("Note"), self._note, "left", widest=tr("not entered yet")),
         ]
-        self._table = Table("Members", columns, key=lambda member: member.id, sortable=False)
-        self._table.empty_text = "Type a name above to add the first player."
+        self._table = Table(tr("Members"), columns, key=lambda member: member.id, sortable=False)
+        self._table.empty_text = tr("Type a name above to add the first player.")
         self._table.setMinimumHeight(400)
         self._picker, self._count = (
-            MemberPicker(desk, "Part of a name, or a walk-in's; then Enter"),
+            MemberPicker(desk, tr("Part of a name, or a walk-in's; then Enter")),
             label(scale=1),
         )
         ticks = row(
-            button("Tick &all", lambda: self._tick_all(True)),
-            button("Tick &none", lambda: self._tick_all(False)),
+            button(tr("Tick &all"), lambda: self._tick_all(True)),
+            button(tr("Tick &none"), lambda: self._tick_all(False)),
             STRETCH,
             self._count,
         )
-        hint = label("In the list, Space ticks or unticks and moves down.", quiet=True)
+        hint = label(tr("In the list, Space ticks or unticks and moves down."), quiet=True)
         self.lay_out(
-            row(caption("&Tick", self._picker), self._picker),
+            row(caption(tr("&Tick"), self._picker), self._picker),
             self._table,
             hint,
             ticks,
@@ -57,7 +60,7 @@ class AttendanceDialog(Dialog):
         self._picker.picked.connect(self._tick_picked)
         self._picker.left_empty.connect(self._table.setFocus)
         self._table.clicked.connect(self._toggle)
-        toggle = action(self._table, "Tick", self._toggle_and_move, "Space Return Enter")
+        toggle = action(self._table, tr("Tick"), self._toggle_and_move, "Space Return Enter")
         toggle.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action(self, verb, self.accept, "Ctrl+Return Ctrl+Enter")
         self._fill()
@@ -65,11 +68,13 @@ class AttendanceDialog(Dialog):
     def _note(self, member: Member) -> str:
         entrant = self._entrants.get(member.id)
         if member.id in self._elsewhere:
-            return f"in {self._elsewhere[member.id].name}"
+            return tr("in {section}", section=self._elsewhere[member.id].name)
         if entrant is None:
-            return "not entered yet" if self._entrants and member.id not in self._present else ""
+            return (
+                tr("not entered yet") if self._entrants and member.id not in self._present else ""
+            )
         bye = entrant.requested_byes.get(self._round)
-        return "withdrawn" if entrant.withdrawn else bye.text if bye else ""
+        return tr("withdrawn") if entrant.withdrawn else bye.text if bye else ""
 
     def _fill(self) -> None:
         members = [
@@ -82,7 +87,7 @@ class AttendanceDialog(Dialog):
         self._table.fill(
             sorted(members, key=lambda m: (m.id not in self._entrants, alphabetical(m)))
         )
-        self._count.setText(f"{len(self._present)} here")
+        self._count.setText(tr_n("{count} here", "{count} here", len(self._present)))
 
     def _tick_picked(self) -> None:
         member_id = self._picker.member_id
@@ -101,7 +106,7 @@ class AttendanceDialog(Dialog):
         self._table.go_to_row(self._table.currentIndex().row() + 1)
 
     def _tick_all(self, present: bool) -> None:
-        """Once there are entries, "all" means them and not the whole club."""
+        """Tick or untick all. Once there are entries, only those are ticked."""
         entered = {id for id, entrant in self._entrants.items() if not entrant.withdrawn}
         everyone = entered or {member.id for member in self._table.rows}
         self._present = self._present | everyone if present else set()

@@ -13,7 +13,9 @@ from clubrater.gui.widgets.basics import DateField, caption, column, panel, row
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Section
+from clubrater.model.ids import GameId, MemberId
 from clubrater.model.result import Result
+from clubrater.model.words import msg, tr
 
 
 class BoardEntry(QWidget):
@@ -23,8 +25,10 @@ class BoardEntry(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._white = MemberPicker(desk, "A name; or just Enter, to type results")
-        self._black = MemberPicker(desk, "Part of a name, or “bye”", byes=True)
+        self._white = MemberPicker(desk, tr("A name; or just Enter, to type results"))
+        self._black = MemberPicker(
+            desk, tr("Part of a name, or “{bye}”", bye=Result.BYE.label), byes=True
+        )
         self._result, self._date = (
             QLineEdit(placeholderText="1, 0, ="),
             DateField(),
@@ -32,17 +36,17 @@ class BoardEntry(QWidget):
         self._result.setMaximumWidth(70)
         self._loose = panel(
             row(
-                caption("Result", self._result),
+                caption(tr("Result"), self._result),
                 self._result,
-                caption("&Date", self._date),
+                caption(tr("&Date"), self._date),
                 self._date,
             )
         )
         self._refusal = Notice()
         pickers = (
-            caption("&White", self._white),
+            caption(tr("&White"), self._white),
             self._white,
-            caption("Black", self._black),
+            caption(tr("Black"), self._black),
             self._black,
         )
         self.setLayout(column(row(*pickers, self._loose), self._refusal))
@@ -52,7 +56,9 @@ class BoardEntry(QWidget):
         self._black.picked.connect(self._black_picked)
         self._result.returnPressed.connect(self._add)
 
-    def aim_at(self, section: Section, round_number: int | None, unpaired: Collection[int]) -> None:
+    def aim_at(
+        self, section: Section, round_number: int | None, unpaired: Collection[MemberId]
+    ) -> None:
         self._section, self._round = section, round_number
         self._white.likely = self._black.likely = unpaired
         self._loose.setVisible(round_number is None)
@@ -68,7 +74,7 @@ class BoardEntry(QWidget):
         try:
             game_id = self._save()
         except ClubError as error:
-            self._refusal.say(str(error))
+            self._refusal.say(error.message)
             for field in (self._black, self._result):
                 if field.hasFocus():
                     field.selectAll()
@@ -79,7 +85,7 @@ class BoardEntry(QWidget):
         self._white.setFocus()
         self.added.emit(game_id)
 
-    def _save(self) -> int:
+    def _save(self) -> GameId:
         white, choice, typed = (
             self._white.member_id,
             self._black.choice,
@@ -91,7 +97,9 @@ class BoardEntry(QWidget):
         if black and self._round is None and typed:
             result = spelled(typed)
             if result is None:
-                raise ClubError(f"“{typed}” is not a result. Type 1, 0 or =, or leave it blank.")
+                raise ClubError(
+                    msg("“{text}” is not a result. Type 1, 0 or =, or leave it blank.", text=typed)
+                )
         date = self._date.day if self._round is None else None
         return self._desk.do(
             games.add_game, self._section.id, self._round, white, black, result, date

@@ -10,12 +10,15 @@ from clubrater.gui.events.result_keys import ResultKeys
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
 from clubrater.model.figures import short_date, signed, whole
 from clubrater.model.result import Result
+from clubrater.model.words import Message, msg, tr
 from clubrater.rating.stakes import Stake
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock, Qt.Key.Key_NumLock)
 
 
-def _side(colour: str, stake: Callable[[BoardLine], Stake]) -> list[Col[BoardLine]]:
+def _side(
+    stake: Callable[[BoardLine], Stake], rating_help: Message, change_help: Message
+) -> list[Col[BoardLine]]:
     def rating(line: BoardLine) -> int | None:
         going_in = stake(line).rating
         return None if going_in is None else whole(going_in)
@@ -25,8 +28,8 @@ def _side(colour: str, stake: Callable[[BoardLine], Stake]) -> list[Col[BoardLin
         return None if points is None else signed(points)
 
     return [
-        Col("Rating", rating, help=f"{colour}'s rating going into the game"),
-        Col("±", change, bold=True, widest="+00", help=f"{colour}'s rating change"),
+        Col(msg("Rating"), rating, help=rating_help),
+        Col("±", change, bold=True, widest="+00", help=change_help),
     ]
 
 
@@ -35,14 +38,22 @@ def _number(line: BoardLine) -> int | None:
 
 
 COLUMNS: list[Col[BoardLine]] = [
-    Col("Bd", _number, help="Board"),
-    name_col("White", lambda line: line.white),
-    *_side("White", lambda line: line.white_stake),
-    Col("Result", lambda line: line.game.result.text * bool(line.black), "centre", bold=True),
-    name_col("Black", lambda line: line.black or f"({line.game.result.text})"),
-    *_side("Black", lambda line: line.black_stake),
-    Col("Date", lambda line: short_date(line.game.date)),
-    Col("Note", lambda line: line.note, "left", widest="No result yet"),
+    Col(msg("Bd"), _number, help=msg("Board")),
+    name_col(msg("White"), lambda line: line.white),
+    *_side(
+        lambda line: line.white_stake,
+        msg("White's rating going into the game"),
+        msg("White's rating change"),
+    ),
+    Col(msg("Result"), lambda line: line.game.result.text * bool(line.black), "centre", bold=True),
+    name_col(msg("Black"), lambda line: line.black or f"({line.game.result.text})"),
+    *_side(
+        lambda line: line.black_stake,
+        msg("Black's rating going into the game"),
+        msg("Black's rating change"),
+    ),
+    Col(msg("Date"), lambda line: short_date(line.game.date)),
+    Col(msg("Note"), lambda line: line.note, "left", widest=msg("No result yet")),
 ]
 
 
@@ -51,11 +62,11 @@ class BoardTable(Table[BoardLine]):
     hinted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__("Boards", COLUMNS, key=lambda line: line.game.id, sortable=False)
+        super().__init__(tr("Boards"), COLUMNS, key=lambda line: line.game.id, sortable=False)
         self.keys = ResultKeys()
 
     def move_on(self) -> bool:
-        """To the next board that is not a bye, if there is one."""
+        """Go to the next board that is not a bye. Return False if there is none."""
         below = range(self.currentIndex().row() + 1, len(self.rows))
         row = next((row for row in below if self.rows[row].black), None)
         if row is not None:
@@ -77,7 +88,7 @@ class BoardTable(Table[BoardLine]):
             if stroke.result:
                 self.typed.emit(stroke.result, stroke.amends)
             elif stroke.hint:
-                self.hinted.emit(stroke.hint)
+                self.hinted.emit(str(stroke.hint))
             return
         ends_a_result = key in ENTER and self.keys.is_midway  # as typed into a spreadsheet
         if key not in _MODIFIER_KEYS:

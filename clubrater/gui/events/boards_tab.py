@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter
 from clubrater.club.club import Club
 from clubrater.club.events import games
 from clubrater.club.events.boards import BoardLine, at_stake
+from clubrater.club.events.overview import Overview
 from clubrater.club.events.pairing import round_warnings
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_entry import BoardEntry
@@ -21,15 +22,35 @@ from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.widgets.basics import action, column, label, panel
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import signed
-from clubrater.model.ids import GameId
+from clubrater.model.ids import GameId, member_of
 from clubrater.model.result import Result
+from clubrater.model.words import Message, msg, tr
 from clubrater.rating.stakes import Outcomes
 from clubrater.tournament.standings.standings import standings
 
-_BY_HAND = "Type White's and Black's names above; a new name is offered as a new member."
-_NEXT_STEP = "The button at the top right (Ctrl+Enter) always takes the next step."
-_THEN_RESULTS = "When all are paired, press Enter once more and type the results."
+
+def _empty_text(view: Overview) -> Message:
+    if view.round is None:
+        return msg("No games yet.\n\nType two names and a result above.")
+    if view.kind.pairs_itself:
+        return msg(
+            "Round {round} is not paired yet.\n\n"
+            "The button at the top right (Ctrl+Enter) always takes the next step.",
+            round=view.round,
+        )
+    return msg(
+        "Round {round} has no boards yet.\n\n"
+        "Type White's and Black's names above; a new name is offered as a new member.\n"
+        "When all are paired, press Enter once more and type the results.",
+        round=view.round,
+    )
+
+
+def _changes(outcomes: Outcomes) -> Message:
+    win, draw, loss = (outcome.change for outcome in outcomes)
+    return msg(
+        "win {win:signed}, draw {draw:signed}, loss {loss:signed}", win=win, draw=draw, loss=loss
+    )
 
 
 class BoardsTab(Tab):
@@ -42,8 +63,8 @@ class BoardsTab(Tab):
         self._standings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._warnings, self._why = Notice(most_lines=2), label(wrap=True)
         self._worth, self._lists = label(wrap=True), ListChooser(desk)
-        self._worth.setAccessibleName("At stake")
-        self._search = self.table.search_box("Find a player's board")
+        self._worth.setAccessibleName(tr("At stake"))
+        self._search = self.table.search_box(tr("Find a player's board"))
         self._shown: object = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._show_standings)
@@ -79,11 +100,11 @@ class BoardsTab(Tab):
         self._search.returnPressed.connect(self._search.clear)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.board_actions = [
-            action(self.table, "Correct this &board…", self.correct, "F2"),
-            action(self.table, "S&wap its colours", lambda: self._on_board(games.swap_colours)),
+            action(self.table, tr("Correct this &board…"), self.correct, "F2"),
+            action(self.table, tr("S&wap its colours"), lambda: self._on_board(games.swap_colours)),
             action(
                 self.table,
-                "Re&move this board",
+                tr("Re&move this board"),
                 lambda: self._on_board(games.remove_game),
                 "Shift+Del",
             ),
@@ -99,18 +120,12 @@ class BoardsTab(Tab):
         )
         if moved:
             self.check.stop()
-        if view.round is None:
-            self.table.empty_text = "No games yet.\n\nType two names and a result above."
-        elif view.kind.pairs_itself:
-            self.table.empty_text = f"Round {view.round} is not paired yet.\n\n{_NEXT_STEP}"
-        else:
-            self.table.empty_text = (
-                f"Round {view.round} has no boards yet.\n\n{_BY_HAND}\n{_THEN_RESULTS}"
-            )
+        self.table.empty_text = _empty_text(view)
         self._soon.start()  # the board that was typed on is painted first
         self.table.fill(self.check.masked(lines))
         seated = {player for line in lines for player in line.game.players if view.round}
-        self.entry.aim_at(view.section, view.round, {e.id for e in competition.entrants} - seated)
+        entered = {member_of(entrant.id) for entrant in competition.entrants}
+        self.entry.aim_at(view.section, view.round, entered - seated)
         if moved:
             self.table.go_to_first_open()
             self._show_standings()
@@ -128,8 +143,11 @@ class BoardsTab(Tab):
         )
         self._show_stakes(line, stakes)
         self._standings.show_standings(table, brief=True)
-        after = f" after round {table.after_round}" if table.after_round else ""
-        self._standings_title.setText(f"Standings{after}")
+        self._standings_title.setText(
+            tr("Standings after round {round}", round=table.after_round)
+            if table.after_round
+            else tr("Standings")
+        )
         self._standings.setEnabled(not self.check.is_on)
         self._warnings.say(*(f"⚠ {warning}" for warning in warnings))
 
@@ -147,7 +165,7 @@ class BoardsTab(Tab):
         if self.table.current and not self.check.is_on:
             GameDialog(self, self.desk, self.table.current.game).open()
 
-    def _on_board(self, operation: Callable[[Club, int], None]) -> None:
+    def _on_board(self, operation: Callable[[Club, GameId], None]) -> None:
         if self.table.current and not self.check.is_on:
             self.desk.do(operation, self.table.current.game.id)
 
@@ -159,18 +177,22 @@ class BoardsTab(Tab):
         # Its room is kept while any game is open, so that the boards do not jump.
         self._worth.setVisible(any(each.game.result.is_open for each in self.table.rows))
         reason = line.game.reason if line else ""
-        self._why.setText(f"Why this pairing? {reason}")
+        self._why.setText(tr("Why this pairing? {reason}", reason=reason))
         self._why.setVisible(bool(reason))
 
     def _show_stakes(self, line: BoardLine | None, sides: tuple[Outcomes, Outcomes] | None) -> None:
         if line is None or sides is None or self.check.is_on:
             self._worth.clear()
             return
-        white, black = (
-            f"win {signed(win.change)}, draw {signed(draw.change)}, loss {signed(loss.change)}"
-            for win, draw, loss in sides
+        self._worth.setText(
+            tr(
+                "At stake for {white}: {white_changes}.   For {black}: {black_changes}.",
+                white=line.white,
+                white_changes=_changes(sides[0]),
+                black=line.black or "",
+                black_changes=_changes(sides[1]),
+            )
         )
-        self._worth.setText(f"At stake for {line.white}: {white}.   For {line.black}: {black}.")
 
     def _typed(self, result: Result, amends: bool) -> None:
         line, undo_first = self.table.current, False
@@ -184,7 +206,7 @@ class BoardsTab(Tab):
             game_id = line.game.id
         else:
             self.table.keys.reset()
-            self.desk.say("A bye takes no result. Enter changes it; Shift+Del removes it.")
+            self.desk.say(tr("A bye takes no result. Enter changes it; Shift+Del removes it."))
             return
 
         def enter(club: Club) -> tuple[GameId, int, int]:

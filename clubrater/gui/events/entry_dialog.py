@@ -11,6 +11,7 @@ from clubrater.gui.widgets.basics import Choice, label, panel
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
 from clubrater.model.event import Entry
 from clubrater.model.member import DETAILS, FEDERATION_FIGURES
+from clubrater.model.words import tr
 from clubrater.tournament.competition import Competition, Entrant
 from clubrater.tournament.systems.kinds import kind_of
 
@@ -21,21 +22,23 @@ class EntryDialog(Dialog):
     def __init__(
         self, parent: QWidget, desk: Desk, entry: Entry, entrant: Entrant, competition: Competition
     ) -> None:
-        super().__init__(parent, "Entry")
+        super().__init__(parent, tr("Entry"))
         self._desk, self._entry, self._asked = desk, entry, entrant.requested_byes
-        self._rating = NumberField(
-            entry.rating, f"{entrant.rating or 'Unrated'}, unless you type another"
+        usual = (
+            tr("{rating}, unless you type another", rating=entrant.rating)
+            if entrant.rating
+            else tr("Unrated, unless you type another")
         )
+        self._rating = NumberField(entry.rating, usual)
         self._figures = {
-            key: NumberField(getattr(entry, key), str(DETAILS[key].hint))
-            for key in FEDERATION_FIGURES
+            key: NumberField(getattr(entry, key), DETAILS[key].hint) for key in FEDERATION_FIGURES
         }
         self._apart = QLineEdit(
-            entry.apart, placeholderText="A family or a school, such as: Okafor"
+            entry.apart, placeholderText=tr("A family or a school, such as: Okafor")
         )
         kind = kind_of(competition)
         options = {
-            bye: bye.text if bye else "plays"
+            bye: bye.text if bye else tr("plays")
             for bye in (None, *kind.byes_on_offer, *self._asked.values())
         }
         first = competition.last_round + 1
@@ -43,14 +46,16 @@ class EntryDialog(Dialog):
         self._byes = {n: Choice(options, self._asked.get(n)) for n in range(first, last + 1)}
         rounds = QScrollArea(widgetResizable=True)
         rounds.setMaximumHeight(230)
-        rounds.setWidget(panel(form(*((f"Round {n}", bye) for n, bye in self._byes.items()))))
+        rounds.setWidget(
+            panel(form(*((tr("Round {round}", round=n), bye) for n, bye in self._byes.items())))
+        )
         self.lay_out(
             label(entrant.name, scale=1.2, wrap=True),
             rounds,
             form(
-                ("&Kept apart", self._apart),
-                ("", label("Entries that share a word here are not paired.", quiet=True)),
-                ("&Seeding rating", self._rating),
+                (tr("&Kept apart"), self._apart),
+                ("", label(tr("Entries that share a word here are not paired."), quiet=True)),
+                (tr("&Seeding rating"), self._rating),
                 *((DETAILS[key].label, number) for key, number in self._figures.items()),
             ),
             width=500,

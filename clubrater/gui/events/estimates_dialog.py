@@ -1,7 +1,8 @@
 """What an event will do to its entrants' FIDE or US Chess ratings."""
 
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from clubrater.club.club import Club
 from clubrater.club.events import estimates
 from clubrater.club.events.entries import entries_of
 from clubrater.club.events.overview import Overview
@@ -12,14 +13,16 @@ from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label
 from clubrater.gui.widgets.forms import Dialog, SettingsForm
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted, signed, whole
+from clubrater.model.figures import signed, whole
 from clubrater.model.ids import member_of
+from clubrater.model.settings import Values
+from clubrater.model.words import msg, tr, tr_as, tr_n
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.tournament.competition import Entrant
 
 Line = tuple[Entrant, Estimate]
 TITLES = {name: federation.title for name, federation in estimates.FEDERATIONS.items()}
-CAVEAT = "An estimate from this event alone. The federation's own figure may differ."
+CAVEAT = msg("An estimate from this event alone. The federation's own figure may differ.")
 
 
 def _whole(value: float | None) -> int | None:
@@ -27,34 +30,44 @@ def _whole(value: float | None) -> int | None:
 
 
 _COLUMNS: list[Col[Line]] = [
-    Col("No.", lambda x: x[0].number, help="Starting number"),
-    name_col("Name", lambda x: x[0].name),
-    Col("Before", lambda x: x[1].before or "unrated", order=lambda x: x[1].before),
-    Col("Games", lambda x: x[1].games, help="Those that the federation counts"),
-    Col("K", lambda x: _whole(x[1].k)),
+    Col(msg("No."), lambda x: x[0].number, help=msg("Starting number")),
+    name_col(msg("Name"), lambda x: x[0].name),
+    Col(msg("Before"), lambda x: x[1].before or tr("unrated"), order=lambda x: x[1].before),
+    Col(msg("Games"), lambda x: x[1].games, help=msg("Those that the federation counts")),
+    Col(msg("K"), lambda x: _whole(x[1].k)),
     Col(
-        "Change",
+        msg("Change"),
         lambda x: None if x[1].change is None else signed(x[1].change),
         order=lambda x: x[1].change,
     ),
-    Col("Estimate", lambda x: _whole(x[1].after), bold=True),
+    Col(msg("Estimate"), lambda x: _whole(x[1].after), bold=True),
 ]
+
+
+def _estimates(
+    club: Club, view: Overview, federation: str, settings: Values
+) -> tuple[list[Line], int]:
+    """Return each entrant's estimate, and how many entrants were rated only after their entry."""
+    found = estimates.estimates_of(club, view.section, federation, settings, view.after_round)
+    entrants = competition_of(club, view.section).entrants
+    late = estimates.rated_since_entry(club, view.event.id, federation)
+    return [(entrant, found[member_of(entrant.id)]) for entrant in entrants], len(late)
 
 
 class EstimatesDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, view: Overview, federation: str | None) -> None:
-        super().__init__(parent, "Federation estimates")
+        super().__init__(parent, tr("Federation estimates"))
         self._desk, self._view = desk, view
         self._federation = Choice(TITLES, federation)
         self._forms = {n: SettingsForm({}, owner) for n, owner in estimates.FEDERATIONS.items()}
-        self._copy_button = button("C&opy their ratings", self._copy)
+        self._copy_button = button(tr("C&opy their ratings"), self._copy)
         self._unrated = Notice(self._copy_button)
-        self._table = Table("Estimates", _COLUMNS, key=lambda line: member_of(line[0].id))
-        self._table.empty_text = "No estimates to show."
+        self._table = Table(tr("Estimates"), _COLUMNS, key=lambda line: member_of(line[0].id))
+        self._table.empty_text = tr("No estimates to show.")
         self._working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._working.setAccessibleName("Working")
+        self._working.setAccessibleName(tr_as("arithmetic", "Working"))
         self._working.setFixedWidth(390)
-        top = row(caption("&Federation", self._federation), self._federation, STRETCH)
+        top = row(caption(tr("&Federation"), self._federation), self._federation, STRETCH)
         for settings in self._forms.values():
             top.insertWidget(2, settings, 3)
             for field in settings.findChildren(QLineEdit):
@@ -62,8 +75,8 @@ class EstimatesDialog(Dialog):
         middle = row(self._table, self._working, grow=self._table)
         self.lay_out(top, self._unrated, middle, label(CAVEAT, quiet=True), grow=middle, width=900)
         self.resize(1060, 620)
-        self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-        self.ok.setText("&Edit this entry…")
+        self.cancel.setText(tr("Close"))
+        self.ok.setText(tr("&Edit this entry…"))
         self._federation.activated.connect(self._refresh)
         self._table.moved.connect(self._show_working)
         self._table.opened.connect(self.accept)
@@ -74,9 +87,11 @@ class EstimatesDialog(Dialog):
         if isinstance(self.focusWidget(), QLineEdit):  # Enter only ends a setting
             self._table.setFocus()
         elif self._table.current:
-            entrant, view = self._table.current[0], self._view
-            entry = self._desk.ask(entries_of, view.section)[member_of(entrant.id)]
-            competition = self._desk.ask(competition_of, view.section)
+            entrant, section = self._table.current[0], self._view.section
+            entries, competition = self._desk.ask(
+                lambda club: (entries_of(club, section), competition_of(club, section))
+            )
+            entry = entries[member_of(entrant.id)]
             dialog = EntryDialog(self, self._desk, entry, entrant, competition)
             dialog.accepted.connect(self._refresh)
             dialog.turn_to(self._federation.value)
@@ -92,28 +107,37 @@ class EstimatesDialog(Dialog):
             settings.setVisible(owner == name)
         if not self.attempt(self._fill):
             self._table.fill([])
-        late = self._desk.ask(estimates.rated_since_entry, self._view.event.id, name)
+            self._unrated.say()
+
+    def _fill(self) -> None:
+        name = self._federation.value
+        lines, late = self._desk.ask(_estimates, self._view, name, self._forms[name].values)
+        self._table.fill(lines)
         self._copy_button.setVisible(bool(late))
-        lines, rating = self._table.rows, f"{TITLES[name]} rating"
         if late:
-            who = f"{counted(len(late), 'player')} whose {rating} came after their entry"
-            self._unrated.say(f"Counted as unrated: {who}.")
+            self._unrated.say(
+                tr_n(
+                    "Counted as unrated: {count} player whose {federation} rating came after "
+                    "their entry.",
+                    "Counted as unrated: {count} players whose {federation} rating came after "
+                    "their entry.",
+                    late,
+                    federation=TITLES[name],
+                )
+            )
         elif lines and not any(estimate.before for _, estimate in lines):
             self._unrated.say(
-                f"No entry here has a {rating}. Press Enter on a player to type theirs, or import "
-                "a spreadsheet of members that has them."
+                tr(
+                    "No entry here has a {federation} rating. Press Enter on a player to type "
+                    "theirs, or import a spreadsheet of members that has them.",
+                    federation=TITLES[name],
+                )
             )
         else:
             self._unrated.say()
 
-    def _fill(self) -> None:
-        name, view, ask = self._federation.value, self._view, self._desk.ask
-        settings = self._forms[name].values
-        found = ask(estimates.estimates_of, view.section, name, settings, view.after_round)
-        entrants = ask(competition_of, view.section).entrants
-        self._table.fill([(entrant, found[member_of(entrant.id)]) for entrant in entrants])
-
     def _show_working(self) -> None:
         line = self._table.current
         self.ok.setEnabled(line is not None)
-        self._working.setPlainText("\n".join([line[0].name, "", *line[1].working]) if line else "")
+        texts = [line[0].name, "", *map(str, line[1].working)] if line else []
+        self._working.setPlainText("\n".join(texts))

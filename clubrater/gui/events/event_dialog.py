@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 from clubrater.club.events import events
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel
-from clubrater.gui.widgets.forms import Dialog, SettingsForm, form
+from clubrater.gui.widgets.details import DetailsForm
+from clubrater.gui.widgets.forms import Dialog, SettingsForm, blaming, form
 from clubrater.gui.widgets.ticks import TickList
 from clubrater.model.event import Event
+from clubrater.model.names import event_name
 from clubrater.model.settings import Value
-from clubrater.model.words import Message
+from clubrater.model.words import Message, tr
 from clubrater.tournament.ranking import Ranking
 from clubrater.tournament.standings.standings import TIEBREAKS
 from clubrater.tournament.systems.kinds import KINDS
@@ -23,32 +25,36 @@ class EventDialog(Dialog):
 
     def __init__(self, parent: QWidget, desk: Desk, event: Event | None = None) -> None:
         super().__init__(
-            parent, "Event settings" if event else "New event", "Save" if event else "Create"
+            parent,
+            tr("Event settings") if event else tr("New event"),
+            tr("Save") if event else tr("Create"),
         )
         self._desk, self._event = desk, event or Event("")
-        self._name = QLineEdit(self._event.name, placeholderText="Such as: Spring Championship")
+        self._name = QLineEdit(self._event.name, placeholderText=tr("Such as: Spring Championship"))
         self._kind = Choice({name: kind.title for name, kind in KINDS.items()}, self._event.kind)
         self._meaning, self._date = label(quiet=True), DateField()
         self._sections = QLineEdit(
-            placeholderText="Only if there are several, such as: Open, Under 1600"
+            placeholderText=tr("Only if there are several, such as: Open, Under 1600")
         )
-        self._rated = QCheckBox("Its games are &rated")
+        self._rated = QCheckBox(tr("Its games are &rated"))
         fed = desk.ask(events.lists_fed, event.id) if event else [desk.rating_list]
         self._rated.setChecked(bool(fed))
         lists = {each.id: each.name for each in desk.snapshot.lists}
         self._lists = TickList(lists, [each.id for each in fed], most_lines=3)
         self._tabs = QTabWidget()
         self._tabs.setMinimumHeight(290)
+        self._details = DetailsForm(self._event)
+        self._details.add_to(self._tabs)
         self._forms: list[SettingsForm] = []
         self._values = dict(self._event.settings)
         self._fields = form(
-            ("&Name", self._name),
-            ("&Kind", self._kind),
+            (tr("&Name"), self._name),
+            (tr("&Kind"), self._kind),
             ("", self._meaning),
-            ("&First round", self._date),
-            ("&Sections", self._sections),
+            (tr("&First round"), self._date),
+            (tr("&Sections"), self._sections),
             ("", self._rated),
-            ("Rated &on", self._lists),
+            (tr("Rated &on"), self._lists),
         )
         self.lay_out(self._fields, self._tabs, grow=self._tabs, width=780)
         self._fields.setRowVisible(self._sections, event is None)
@@ -66,37 +72,42 @@ class EventDialog(Dialog):
         kind, values = KINDS[self._kind.value], self._settings()
         self._meaning.setText(str(kind.summary))
         self._fields.setRowVisible(self._date, not self._event.id and kind.has_rounds)
-        while page := self._tabs.widget(0):
+        for _ in self._forms:  # the tabs of the details come after them, and stay
+            page = self._tabs.widget(0)
+            assert page is not None
             self._tabs.removeTab(0)
             page.deleteLater()
         pages: dict[Message, list[type]] = {}
         for heading, owner in events.setting_groups(kind):
             pages.setdefault(heading, []).append(owner)
         self._forms = [SettingsForm(values, *owners) for owners in pages.values()]
-        for (heading, owners), settings in zip(pages.items(), self._forms, strict=True):
-            self._tabs.addTab(
-                _with_codes(settings) if Ranking in owners else settings, str(heading)
-            )
+        for number, (heading, owners) in enumerate(pages.items()):
+            settings = self._forms[number]
+            page = _with_codes(settings) if Ranking in owners else settings
+            self._tabs.insertTab(number, page, str(heading))
+        self._tabs.setCurrentIndex(0)
 
     def save(self) -> None:
+        with blaming(self._name):
+            name = event_name(self._name.text())
         event = replace(
-            self._event, name=self._name.text(), kind=self._kind.value, settings=self._settings()
+            self._details.read(), name=name, kind=self._kind.value, settings=self._settings()
         )
         lists = self._lists.ticked
         if event.id:
             self._desk.do(events.edit_event, event, lists)
         else:
-            sections = [name for name in self._sections.text().split(",") if name.strip()]
+            sections = [each for each in self._sections.text().split(",") if each.strip()]
             event = self._desk.do(events.add_event, event, lists, self._date.day, sections)
         self.accepted.connect(lambda: self.saved.emit(event.id))
 
 
 def _with_codes(settings: SettingsForm) -> QWidget:
-    """The codes are FIDE's, and few directors know them by heart."""
+    """Add a drop-down of FIDE's tie-break codes, which few directors know by heart."""
     codes = Choice(
-        {None: "Add a tie-break…", **{c: f"{c}   {t.title}" for c, t in TIEBREAKS.items()}}
+        {None: tr("Add a tie-break…"), **{c: f"{c}   {t.title}" for c, t in TIEBREAKS.items()}}
     )
-    codes.setAccessibleName("Add a tie-break")
+    codes.setAccessibleName(tr("Add a tie-break"))
 
     def add() -> None:
         if codes.value:

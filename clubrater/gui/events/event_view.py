@@ -19,10 +19,18 @@ from clubrater.gui.events.proposal import ProposalDialog
 from clubrater.gui.events.standings_tab import StandingsTab
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.out_of_date import OutOfDate
-from clubrater.gui.widgets.basics import Choice, action, button, column, label, row
-from clubrater.model.figures import counted, short_date
+from clubrater.gui.widgets.basics import Choice, action, button, column, facts, label, row
+from clubrater.model.event import Round
+from clubrater.model.figures import short_date
 from clubrater.model.ids import EventId, SectionId
+from clubrater.model.words import tr, tr_as, tr_n
 from clubrater.tournament.systems.propose import propose
+
+
+def _round_title(held: Round | None) -> str:
+    if held is None:
+        return tr("Loose games")
+    return "   ".join([tr("Round {round}", round=held.number), short_date(held.date)])
 
 
 class EventView(View):
@@ -36,11 +44,11 @@ class EventView(View):
         self._title, self._about = label(scale=1.4), label(quiet=True)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._sections, self._rounds = Choice(), Choice()
-        for choice, name in ((self._sections, "Section"), (self._rounds, "Round")):
+        for choice, name in ((self._sections, tr("Section")), (self._rounds, tr("Round"))):
             choice.setAccessibleName(name)
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self._sections.setToolTip("Alt+Up and Alt+Down turn the sections")
-        self._rounds.setToolTip("Alt+Left and Alt+Right turn the rounds")
+        self._sections.setToolTip(tr("Alt+Up and Alt+Down turn the sections"))
+        self._rounds.setToolTip(tr("Alt+Left and Alt+Right turn the rounds"))
         self._next = button("", self._take_next_step, prominent=True)
         self._next.setToolTip("Ctrl+Enter")
 
@@ -48,10 +56,10 @@ class EventView(View):
         self._sheets: dict[Tab, str] = {}
         self._tabs = QTabWidget()
         for tab, title, sheet in (
-            (self.boards, "&Boards", "pairings"),
-            (PlayersTab(desk), "&Players", "entries"),
-            (StandingsTab(desk), "&Standings", "standings"),
-            (CrosstableTab(desk), "Cr&osstable", "crosstable"),
+            (self.boards, tr("&Boards"), "pairings"),
+            (PlayersTab(desk), tr("&Players"), "entries"),
+            (StandingsTab(desk), tr("&Standings"), "standings"),
+            (CrosstableTab(desk), tr("Cr&osstable"), "crosstable"),
         ):
             self._tabs.addTab(tab, title)
             self._sheets[tab] = sheet
@@ -68,12 +76,12 @@ class EventView(View):
                 self.boards.board_actions,
             ),
         )
-        round_button, event_button = QPushButton("&Round"), QPushButton("Sett&ings")
+        round_button, event_button = QPushButton(tr("&Round")), QPushButton(tr("Sett&ings"))
         round_button.setMenu(self._menus.round)
         event_button.setMenu(self._menus.event)
         titles = column(self._title, self._about)
         titles.setSpacing(0)
-        back = button("‹ &All events", self.left.emit)
+        back = button(tr("‹ &All events"), self.left.emit)
         top = row(
             back,
             titles,
@@ -89,11 +97,11 @@ class EventView(View):
         self._sections.activated.connect(self._show_section)
         self._rounds.activated.connect(lambda: self._show_round(self._rounds.value))
         self._tabs.currentChanged.connect(self._follow_tab)
-        action(self, "Next step", self._take_next_step, "Ctrl+Return Ctrl+Enter")
-        action(self, "Earlier round", lambda: self._rounds.turn(-1), "Alt+Left")
-        action(self, "Later round", lambda: self._rounds.turn(1), "Alt+Right")
-        action(self, "Section above", lambda: self._sections.turn(-1), "Alt+Up")
-        action(self, "Section below", lambda: self._sections.turn(1), "Alt+Down")
+        action(self, tr("Next step"), self._take_next_step, "Ctrl+Return Ctrl+Enter")
+        action(self, tr("Earlier round"), lambda: self._rounds.turn(-1), "Alt+Left")
+        action(self, tr("Later round"), lambda: self._rounds.turn(1), "Alt+Right")
+        action(self, tr("Section above"), lambda: self._sections.turn(-1), "Alt+Up")
+        action(self, tr("Section below"), lambda: self._sections.turn(1), "Alt+Down")
 
     def go_to(self, event_id: EventId, section_id: SectionId | None = None) -> None:
         if event_id != self.event_id:
@@ -128,10 +136,7 @@ class EventView(View):
         self.view, self._round = view, view.round
         self._sections.offer({each.id: each.name for each in view.sections}, view.section.id)
         self._sections.setVisible(len(view.sections) > 1)
-        options = {
-            number: f"Round {number}   {short_date(held.date)}" if held else "Loose games"
-            for number, held in view.rounds.items()
-        }
+        options = {number: _round_title(held) for number, held in view.rounds.items()}
         self._rounds.offer(options, view.round)
         self._rounds.setVisible(list(options) != [None])
         step, number = view.next_step
@@ -148,15 +153,18 @@ class EventView(View):
             view.kind.planned_rounds(competition),
             sum(g.result.is_open for g in competition.games),
         )
-        facts = [
-            str(view.kind.title),
-            counted(len(competition.entrants), "player"),
-            counted(planned, "round") if planned else "",
-            f"{counted(waiting, 'game')} to be played" if waiting else "",
-            "" if view.lists else "unrated",
-        ]
         self._title.setText(event.name)
-        self._about.setText("  ·  ".join(filter(None, facts)))
+        self._about.setText(
+            facts(
+                view.kind.title,
+                tr_n("{count} player", "{count} players", len(competition.entrants)),
+                tr_n("{count} round", "{count} rounds", planned) if planned else None,
+                tr_n("{count} game to be played", "{count} games to be played", waiting)
+                if waiting
+                else None,
+                None if view.lists else tr_as("event", "unrated"),
+            )
+        )
 
     def _show_round(self, number: int | None) -> None:
         self._round = number
@@ -194,11 +202,17 @@ class EventView(View):
         postponed = self.desk.do(rounds.finish_round, self.view.section, number)
         self._show_round(number)
         if postponed:
-            games = counted(postponed, "game")
-            self.desk.say(f"Round {number} is finished. Postponed, having no result: {games}.")
+            self.desk.say(
+                tr_n(
+                    "Round {round} is finished. Postponed, having no result: {count} game.",
+                    "Round {round} is finished. Postponed, having no result: {count} games.",
+                    postponed,
+                    round=number,
+                )
+            )
 
     def tick_and_pair(self, method: pairing.Method = propose) -> None:
-        dialog = AttendanceDialog(self, self.desk, self.view, "Pair")
+        dialog = AttendanceDialog(self, self.desk, self.view, tr("Pair"))
         dialog.accepted.connect(lambda: self._propose(method))
         dialog.open()
 
@@ -218,7 +232,7 @@ class EventView(View):
         self.boards.check.start()
 
     def print_sheet(self, sheet: str | None = None) -> None:
-        """By default, the sheet of the tab in view."""
+        """Turn to the Print page with that sheet, or with the one of the tab in view."""
         view, tab = self.view, self._tab
         paired = any(game.round == view.round for game in view.competition.games)
         sheet = sheet or (

@@ -12,33 +12,34 @@ from clubrater.gui.widgets.basics import Choice, DateField, label
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.model.event import Game
 from clubrater.model.result import Result
+from clubrater.model.words import msg, tr
 
 _MEANINGS = {
-    Result.OPEN: "no result yet",
-    Result.WHITE_WINS_BY_FORFEIT: "+/−  White wins by forfeit",
-    Result.BLACK_WINS_BY_FORFEIT: "−/+  Black wins by forfeit",
-    Result.DOUBLE_FORFEIT: "−/−  both absent",
-    Result.BOTH_LOSE: "0–0  played, both lose",
-    Result.BYE: "allocated bye",
+    Result.OPEN: msg("no result yet"),
+    Result.WHITE_WINS_BY_FORFEIT: msg("+/−  White wins by forfeit"),
+    Result.BLACK_WINS_BY_FORFEIT: msg("−/+  Black wins by forfeit"),
+    Result.DOUBLE_FORFEIT: msg("−/−  both absent"),
+    Result.BOTH_LOSE: msg("0–0  played, both lose"),
+    Result.BYE: msg("allocated bye"),
 }
 _RATED_AS = {
-    None: "As the result",
-    Result.WHITE_WINS: "As 1–0, whatever the standings count",
-    Result.DRAW: "As ½–½, whatever the standings count",
-    Result.BLACK_WINS: "As 0–1, whatever the standings count",
-    Result.OPEN: "Not rated",
+    None: msg("As the result"),
+    Result.WHITE_WINS: msg("As 1–0, whatever the standings count"),
+    Result.DRAW: msg("As ½–½, whatever the standings count"),
+    Result.BLACK_WINS: msg("As 0–1, whatever the standings count"),
+    Result.OPEN: msg("Not rated"),
 }
 
 
 class GameDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, game: Game) -> None:
-        super().__init__(parent, "Correct a game")
+        super().__init__(parent, tr("Correct a game"))
         self._desk, self._game = desk, game
-        self._white, self._black = MemberPicker(desk), MemberPicker(desk, "Empty for a bye")
+        self._white, self._black = MemberPicker(desk), MemberPicker(desk, tr("Empty for a bye"))
         self._white.put(game.white_id)
         self._black.put(game.black_id)
         self._result = Choice(
-            {each: _MEANINGS.get(each, each.text) for each in Result}, game.result
+            {each: _MEANINGS.get(each, each.label) for each in Result}, game.result
         )
         self._rated_as = Choice(_RATED_AS, game.rated_as)
         self._date = DateField(game.date)
@@ -46,17 +47,19 @@ class GameDialog(Dialog):
         self._board = QSpinBox(minimum=1, maximum=999_999, value=game.board)
         self.lay_out(
             form(
-                ("&White", self._white),
-                ("&Black", self._black),
-                ("&Result", self._result),
-                ("&For ratings", self._rated_as),
-                ("&Date", self._date),
-                ("B&oard", self._board),
+                (tr("&White"), self._white),
+                (tr("&Black"), self._black),
+                (tr("&Result"), self._result),
+                (tr("&For ratings"), self._rated_as),
+                (tr("&Date"), self._date),
+                (tr("B&oard"), self._board),
             ),
-            label("Ratings follow by themselves. Later pairings stay as played.", quiet=True),
+            label(tr("Ratings follow by themselves. Later pairings stay as played."), quiet=True),
         )
         self._result.activated.connect(self._date_the_result)
-        remove = self.buttons.addButton("Re&move game", QDialogButtonBox.ButtonRole.DestructiveRole)
+        remove = self.buttons.addButton(
+            tr("Re&move game"), QDialogButtonBox.ButtonRole.DestructiveRole
+        )
         remove.clicked.connect(self._remove)
 
     def _date_the_result(self) -> None:

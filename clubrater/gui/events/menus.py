@@ -19,6 +19,7 @@ from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.messages import tell
 from clubrater.model.event import Round, Section
 from clubrater.model.ids import EventId, SectionId
+from clubrater.model.words import lines, tr
 from clubrater.tournament.systems.propose import propose, propose_latecomers
 
 
@@ -39,44 +40,45 @@ class EventMenus:
         self.round, self.event = QMenu(owner), QMenu(owner)
         self._pair = self._item(
             self.round,
-            "Tick players and &pair the next round…",
+            tr("Tick players and &pair the next round…"),
             lambda: acts.tick_and_pair(propose),
         )
         self._late = self._item(
             self.round,
-            "Pair &latecomers…",
+            tr("Pair &latecomers…"),
             lambda: acts.tick_and_pair(propose_latecomers),
             "Ctrl+L",
         )
-        self._add = self._item(self.round, "&Add an empty round…", self._add_round)
+        self._add = self._item(self.round, tr("&Add an empty round…"), self._add_round)
         self.round.addSeparator()
         self._of_boards = [
             self._item(
-                self.round, "&Check the results by typing them again", acts.check_results, "Ctrl+K"
+                self.round,
+                tr("&Check the results by typing them again"),
+                acts.check_results,
+                "Ctrl+K",
             ),
-            self._item(self.round, "&Unpair this round", self._unpair),
+            self._item(self.round, tr("&Unpair this round"), self._unpair),
         ]
         self.round.addSeparator()
         for text, sheet in (
-            ("pai&rings", "pairings"),
-            ("result &slips", "slips"),
-            ("&noticeboard pack", "noticeboard"),
+            (tr("Print the pai&rings"), "pairings"),
+            (tr("Print the result &slips"), "slips"),
+            (tr("Print the &noticeboard pack"), "noticeboard"),
         ):
-            self._of_boards.append(
-                self._item(self.round, f"Print the {text}", partial(acts.print_sheet, sheet))
-            )
+            self._of_boards.append(self._item(self.round, text, partial(acts.print_sheet, sheet)))
         self._item(
             self.round,
-            "Show on the pro&jector",
+            tr("Show on the pro&jector"),
             self._project,
             "F5",
         )
         self.round.addSeparator()
         self._of_round = [
-            self._item(self.round, "Change its &date…", self._date_round),
+            self._item(self.round, tr("Change its &date…"), self._date_round),
             self._item(
                 self.round,
-                "Dele&te this round",
+                tr("Dele&te this round"),
                 lambda: self._desk.do(rounds.delete_round, self._round().id),
             ),
         ]
@@ -85,24 +87,24 @@ class EventMenus:
 
         self._item(
             self.event,
-            "&Settings…",
+            tr("&Settings…"),
             lambda: EventDialog(owner, self._desk, self._view.event).open(),
         )
         self._item(
             self.event,
-            "&Add a section…",
+            tr("&Add a section…"),
             lambda: self._name_section(Section(self._view.event.id, "")),
         )
         self._item(
-            self.event, "&Rename this section…", lambda: self._name_section(self._view.section)
+            self.event, tr("&Rename this section…"), lambda: self._name_section(self._view.section)
         )
         self._item(
             self.event,
-            "&Delete this section",
+            tr("&Delete this section"),
             lambda: self._desk.do(events.delete_section, self._view.section.id),
         )
         self.event.addSeparator()
-        self._item(self.event, "&Export as TRF…", self._export)
+        self._item(self.event, tr("&Export as TRF…"), self._export)
 
     def _item(self, menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
         made = action(self._owner, text, act, keys)
@@ -128,7 +130,10 @@ class EventMenus:
     def _add_round(self) -> None:
         date = DateField(dt.date.today())
         FieldDialog(
-            self._owner, "Add a round", ("&Date", date), lambda: self._acts.start_round(date.day)
+            self._owner,
+            tr("Add a round"),
+            (tr("&Date"), date),
+            lambda: self._acts.start_round(date.day),
         ).open()
 
     def _date_round(self) -> None:
@@ -136,10 +141,10 @@ class EventMenus:
         date = DateField(round_.date)
         FieldDialog(
             self._owner,
-            f"Date of round {round_.number}",
-            ("&Date", date),
+            tr("Date of round {round}", round=round_.number),
+            (tr("&Date"), date),
             lambda: self._desk.do(rounds.date_round, round_.id, date.day),
-            "Its games move with it, except those that have a date of their own.",
+            tr("Its games move with it, except those that have a date of their own."),
         ).open()
 
     def _unpair(self) -> None:
@@ -152,7 +157,7 @@ class EventMenus:
             saved = self._desk.do(events.save_section, replace(section, name=name.text()))
             self._acts.go_to(saved.event_id, saved.id)
 
-        FieldDialog(self._owner, "Section", ("&Name", name), save).open()
+        FieldDialog(self._owner, tr("Section"), (tr("&Name"), name), save).open()
 
     def _project(self) -> None:
         from clubrater.gui.projector.window import project
@@ -164,9 +169,9 @@ class EventMenus:
 
         view = self._view
         suggested = self._desk.path.with_name(files.file_name(view.event.name, ".trf"))
-        path = files.to_save(self._owner, "Export as a FIDE tournament report", suggested)
+        path = files.to_save(self._owner, tr("Export as a FIDE tournament report"), suggested)
         if path:
             warnings = self._desk.ask(export_trf, view.section, path)
-            self._desk.say(f"Wrote {path}")
+            self._desk.say(tr("Wrote {file}", file=path))
             if warnings:
-                tell(self._owner, "\n".join(warnings))
+                tell(self._owner, lines(*warnings))

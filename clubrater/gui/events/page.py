@@ -13,16 +13,23 @@ from clubrater.gui.widgets.basics import STRETCH, action, button, column, label,
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date
 from clubrater.model.ids import EventId
+from clubrater.model.words import Message, msg, tr, tr_as
 from clubrater.tournament.systems.kinds import kind_of
 
+
+def _kind(summary: EventSummary) -> Message:
+    title = kind_of(summary.event).title
+    return title if summary.rated else msg("{kind}, unrated", kind=title)
+
+
 _COLUMNS: list[Col[EventSummary]] = [
-    name_col("Event", lambda x: x.event.name),
-    Col("Kind", lambda x: str(kind_of(x.event).title) + ("" if x.rated else ", unrated"), "left"),
-    Col("First game", lambda x: short_date(x.first), order=lambda x: x.first),
-    Col("Last game", lambda x: short_date(x.last), order=lambda x: x.last),
-    Col("Players", lambda x: x.players),
-    Col("Games", lambda x: x.games),
-    Col("To play", lambda x: x.open_games or None),
+    name_col(msg("Event"), lambda x: x.event.name),
+    Col(msg("Kind"), _kind, "left"),
+    Col(msg("First game"), lambda x: short_date(x.first), order=lambda x: x.first),
+    Col(msg("Last game"), lambda x: short_date(x.last), order=lambda x: x.last),
+    Col(msg("Players"), lambda x: x.players),
+    Col(msg("Games"), lambda x: x.games),
+    Col(msg("To play"), lambda x: x.open_games or None),
 ]
 
 
@@ -31,24 +38,26 @@ class EventList(View):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.table = Table("Events", _COLUMNS, key=lambda summary: summary.event.id)
-        self.table.empty_text = (
-            "No events yet.\n\nAn event holds rounds, or just loose games. Start with New event, "
-            "or import past results (Ctrl+I)."
+        self.table = Table(tr("Events"), _COLUMNS, key=lambda summary: summary.event.id)
+        self.table.empty_text = tr(
+            "No events yet.\n\nAn event holds rounds, or just loose games. Start with New "
+            "event, or import past results (Ctrl+I)."
         )
-        self.new = button("&New event…", self.new_event, prominent=True)
+        self.new = button(tr("&New event…"), self.new_event, prominent=True)
         self._buttons = [
-            button("&Open", self._open),
-            button("&Delete", lambda: self.desk.do(events.delete_event, self._current_id)),
-            button("Move &up", lambda: self.desk.do(events.move_event, self._current_id, 1)),
-            button("Move do&wn", lambda: self.desk.do(events.move_event, self._current_id, -1)),
+            button(tr_as("verb", "&Open"), self._open),
+            button(tr("&Delete"), lambda: self.desk.do(events.delete_event, self._current_id)),
+            button(tr("Move &up"), lambda: self.desk.do(events.move_event, self._current_id, 1)),
+            button(tr("Move do&wn"), lambda: self.desk.do(events.move_event, self._current_id, -1)),
         ]
-        order = label("On a shared date, the event lower in this list is rated first.", quiet=True)
-        top = row(label("Events", scale=1.6), STRETCH, self.new)
+        order = label(
+            tr("On a shared date, the event lower in this list is rated first."), quiet=True
+        )
+        top = row(label(tr("Events"), scale=1.6), STRETCH, self.new)
         self.setLayout(
             column(
                 top,
-                self.table.search_box("Find an event"),
+                self.table.search_box(tr("Find an event")),
                 self.table,
                 row(*self._buttons, order, STRETCH),
             )
@@ -57,7 +66,7 @@ class EventList(View):
         self.table.moved.connect(self._follow_cursor)
 
     @property
-    def _current_id(self) -> int:
+    def _current_id(self) -> EventId:
         assert self.table.current is not None
         return self.table.current.event.id
 
@@ -88,7 +97,7 @@ class EventsPage(QStackedWidget):
         self.addWidget(self._event)
         self._list.chosen.connect(self.open_event)
         self._event.left.connect(self._show_list)
-        action(self, "New event", self._list.new_event, "Ctrl+N")
+        action(self, tr("New event"), self._list.new_event, "Ctrl+N")
         latest = desk.ask(events.latest_event)
         if latest:
             self.setCurrentWidget(self._event)

@@ -23,8 +23,9 @@ from clubrater.gui.widgets.basics import (
 )
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
-from clubrater.model.figures import counted
 from clubrater.model.ids import member_of
+from clubrater.model.result import Result
+from clubrater.model.words import tr, tr_n
 from clubrater.tournament.competition import Entrant
 
 
@@ -32,31 +33,33 @@ class PlayersTab(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         columns: list[Col[Entrant]] = [
-            Col("No.", lambda e: e.number, help="Starting number"),
-            name_col("Name", lambda e: e.name),
-            Col("Rating", lambda e: e.rating),
-            Col("Next round", self._status, "left", widest="half-point bye  "),
-            name_col("Byes asked for", self._byes),
-            name_col("Kept apart", lambda e: e.apart),
+            Col(tr("No."), lambda e: e.number, help=tr("Starting number")),
+            name_col(tr("Name"), lambda e: e.name),
+            Col(tr("Rating"), lambda e: e.rating),
+            Col(tr("Next round"), self._status, "left", widest=Result.HALF_BYE.label),
+            name_col(tr("Byes asked for"), self._byes),
+            name_col(tr("Kept apart"), lambda e: e.apart),
         ]
-        self._table = Table("Entries", columns, key=lambda entrant: member_of(entrant.id))
-        self._table.empty_text = (
+        self._table = Table(tr("Entries"), columns, key=lambda entrant: member_of(entrant.id))
+        self._table.empty_text = tr(
             "Nobody is entered yet.\n\nType a name above, or tick them off the members' list."
         )
         self._picker, self._count = (
-            MemberPicker(desk, "Part of a name, then Enter"),
+            MemberPicker(desk, tr("Part of a name, then Enter")),
             label(quiet=True),
         )
-        self._withdraw = button("&Withdraw", self._toggle_withdrawn)
-        self._move, self._sections = QPushButton("&Move to"), QMenu(self)
+        self._withdraw = button(tr("&Withdraw"), self._toggle_withdrawn)
+        self._move, self._sections = QPushButton(tr("&Move to")), QMenu(self)
         self._move.setMenu(self._sections)
-        self._edit_button = button("B&yes, rating, kept apart…", self._edit)
-        self._wrong = button("Wron&g member…", self._hand_over)
+        self._edit_button = button(tr("B&yes, rating, kept apart…"), self._edit)
+        self._wrong = button(tr("Wron&g member…"), self._hand_over)
         top = row(
-            caption("E&nter a player", self._picker),
+            caption(tr("E&nter a player"), self._picker),
             self._picker,
-            button("&Tick who is here…", lambda: AttendanceDialog(self, desk, self.view).open()),
-            self._table.search_box("Find a player"),
+            button(
+                tr("&Tick who is here…"), lambda: AttendanceDialog(self, desk, self.view).open()
+            ),
+            self._table.search_box(tr("Find a player")),
         )
         layout = column(
             top,
@@ -66,7 +69,7 @@ class PlayersTab(Tab):
         layout.setContentsMargins(8, 8, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self._picker)
-        action(self._table, "Withdraw", self._toggle_withdrawn, "Shift+Del")
+        action(self._table, tr("Withdraw"), self._toggle_withdrawn, "Shift+Del")
         self._picker.picked.connect(self._enter)
         self._picker.left_empty.connect(self._table.setFocus)
         self._table.opened.connect(self._edit)
@@ -75,18 +78,24 @@ class PlayersTab(Tab):
     def _status(self, entrant: Entrant) -> str:
         bye = entrant.requested_byes.get(self.view.competition.last_round + 1)
         if entrant.withdrawn:
-            return "withdrawn"
-        return bye.text if bye else "✓ plays" if entrant.present else "absent"
+            return tr("withdrawn")
+        return bye.text if bye else tr("✓ plays") if entrant.present else tr("absent")
 
     def _byes(self, entrant: Entrant) -> str:
-        return "; ".join(f"round {n}: {bye.text}" for n, bye in entrant.requested_byes.items())
+        asked = entrant.requested_byes.items()
+        return "; ".join(tr("round {round}: {bye}", round=n, bye=bye.label) for n, bye in asked)
 
     def refresh(self) -> None:
         competition = self.view.competition
         self._table.fill(competition.entrants)
         due = sum(entrant.is_due(competition.last_round + 1) for entrant in competition.entrants)
         self._count.setText(
-            f"{counted(len(competition.entrants), 'entry', 'entries')}, {due} to play next"
+            tr_n(
+                "{count} entry, {due} to play next",
+                "{count} entries, {due} to play next",
+                len(competition.entrants),
+                due=due,
+            )
         )
         self._sections.clear()
         for section in self.view.sections:
@@ -105,7 +114,9 @@ class PlayersTab(Tab):
         current = self._table.current
         for each in (self._edit_button, self._withdraw, self._move, self._wrong):
             each.setEnabled(current is not None)
-        self._withdraw.setText("Undo &withdrawal" if current and current.withdrawn else "&Withdraw")
+        self._withdraw.setText(
+            tr("Undo &withdrawal") if current and current.withdrawn else tr("&Withdraw")
+        )
 
     def _enter(self) -> None:
         member_id = self._picker.member_id

@@ -10,8 +10,9 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_table import BoardTable
 from clubrater.gui.widgets.basics import button
 from clubrater.gui.widgets.messages import Notice
-from clubrater.model.figures import counted
+from clubrater.model.ids import GameId
 from clubrater.model.result import Result
+from clubrater.model.words import msg, tr, tr_n
 from clubrater.rating.stakes import Stake
 
 
@@ -20,10 +21,10 @@ class ResultCheck(Notice):
 
     def __init__(self, desk: Desk, table: BoardTable) -> None:
         self._keep, self._take = button("", self._keep_first), button("", self._take_second)
-        super().__init__(self._keep, self._take, button("S&top checking", self.stop))
+        super().__init__(self._keep, self._take, button(tr("S&top checking"), self.stop))
         self._desk, self._table = desk, table
         self.is_on = False
-        self._checked: set[int] = set()
+        self._checked: set[GameId] = set()
         self._last: BoardLine | None = None
         self._second: Result | None = None  # set while the two entries differ
 
@@ -40,17 +41,17 @@ class ResultCheck(Notice):
             self._table.setFocus()
 
     def masked(self, lines: list[BoardLine]) -> list[BoardLine]:
-        """While checking, a result stays hidden until it has been typed again."""
+        """Return the boards with each result hidden until it has been typed again."""
         self._lines = lines
         return [self._mask(line) if self.is_on and line.black else line for line in lines]
 
     def _mask(self, line: BoardLine) -> BoardLine:
         if line.game.id in self._checked:
-            return replace(line, note="✓ Checked")
+            return replace(line, note=msg("✓ Checked"))
         if self._second and self._last and line.game.id == self._last.game.id:
-            return replace(line, note="⚠ Differs")
+            return replace(line, note=msg("⚠ Differs"))
         hidden = replace(line.game, result=Result.OPEN)
-        return BoardLine(hidden, line.white, line.black, Stake(None), Stake(None), "To check")
+        return BoardLine(hidden, line.white, line.black, Stake(None), Stake(None), msg("To check"))
 
     def typed(self, result: Result, amends: bool) -> None:
         current = self._table.current
@@ -86,14 +87,29 @@ class ResultCheck(Notice):
         self.changed.emit()
         left = sum(1 for line in self._lines if line.black and line.game.id not in self._checked)
         if self._second and self._last:
-            first, second = (r.text or "no result" for r in (self._last.game.result, self._second))
-            self._keep.setText(f"&Keep {first}")
-            self._take.setText(f"&Change to {second}")
-            self.say(f"Board {self._last.game.board} has {first}, and now you typed {second}.")
+            first, second = (
+                r.label or msg("no result") for r in (self._last.game.result, self._second)
+            )
+            self._keep.setText(tr("&Keep {result}", result=first))
+            self._take.setText(tr("&Change to {result}", result=second))
+            self.say(
+                tr(
+                    "Board {board} has {first}, and now you typed {second}.",
+                    board=self._last.game.board,
+                    first=first,
+                    second=second,
+                )
+            )
         elif left:
-            self.say(f"Checking: type each result again. {counted(left, 'board')} to go.")
+            self.say(
+                tr_n(
+                    "Checking: type each result again. {count} board to go.",
+                    "Checking: type each result again. {count} boards to go.",
+                    left,
+                )
+            )
         else:
-            self.say("Every board is checked.")
+            self.say(tr("Every board is checked."))
         self._table.setFocus()
         for each in (self._keep, self._take):
             each.setVisible(self._second is not None)

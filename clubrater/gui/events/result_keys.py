@@ -7,12 +7,14 @@ still on the same board: the further keys confirm or amend that result.
 from typing import NamedTuple
 
 from clubrater.model.result import Result
+from clubrater.model.words import NOTHING, Message, msg
 
-LEGEND = (
-    "1 White wins   ·   0 Black wins   ·   5 or = draw   ·   P postponed   ·   Del clears\n"
-    "F then 1, 0 or F: won by forfeit, or both absent   ·   Enter corrects players or date"
+LEGEND = msg(
+    "1 White wins   ·   0 Black wins   ·   5 or = draw   ·   P postponed   ·   Del "
+    "clears\nF then 1, 0 or F: won by forfeit, or both absent   ·   Enter corrects "
+    "players or date"
 )
-_SPELLINGS = {
+_SPELLINGS = {  # not for translation
     spelling: result
     for result, spellings in {
         Result.WHITE_WINS: "1 w 1-0",
@@ -34,14 +36,14 @@ def _normal(text: str) -> str:
 
 
 def spelled(text: str) -> Result | None:
-    """The result that was typed whole into a field."""
+    """Return the result that the whole text spells, if any."""
     return _SPELLINGS.get(_normal(text))
 
 
 class Stroke(NamedTuple):
     result: Result | None = None
     amends: bool = False  # it replaces the last result, and does not go on the next board
-    hint: str = ""
+    hint: Message = NOTHING
 
 
 class ResultKeys:
@@ -66,11 +68,17 @@ class ResultKeys:
             slip = self._typed if self._typed not in _SPELLINGS else ""
             self.reset()
             if slip or key not in _BEGINNINGS:
-                return Stroke(hint=f"“{slip}{key}” is not a result. The keys are under the boards.")
+                return Stroke(
+                    hint=msg(
+                        "“{keys}” is not a result. The keys are under the boards.", keys=slip + key
+                    )
+                )
         self._typed += key
         result = _SPELLINGS.get(self._typed)
         if self._typed == "f":
-            return Stroke(hint="Forfeit: 1 if White wins, 0 if Black wins, F if both are absent.")
+            return Stroke(
+                hint=msg("Forfeit: 1 if White wins, 0 if Black wins, F if both are absent.")
+            )
         if result is None or result is self._given:
             return Stroke()
         amends, self._given = self._given is not None, result

@@ -4,13 +4,18 @@ from clubrater.club.safety.history import Moment, go_back, history
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import STRETCH, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted
+from clubrater.model.words import msg, msg_as, tr, tr_n
 
 _COLUMNS: list[Col[Moment]] = [
-    Col("Line", lambda x: x.number),
-    Col("When", lambda x: x.when, "left"),
-    name_col("Change", lambda x: x.what),
-    Col("Since", lambda x: "undone" if x.undone else "", "left", widest="undone    "),
+    Col(msg_as("of the history", "Line"), lambda x: x.number),
+    Col(msg("When"), lambda x: x.when, "left"),
+    name_col(msg_as("a step in the history", "Change"), lambda x: x.what),
+    Col(
+        msg_as("what became of a step", "Since"),
+        lambda x: msg("undone") if x.undone else "",
+        "left",
+        widest=msg("undone"),
+    ),
 ]
 
 
@@ -18,14 +23,14 @@ class HistoryPage(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._count, self._effect = label(quiet=True), label(wrap=True)
-        self._table = Table("History", _COLUMNS, key=lambda x: x.number, sortable=False)
+        self._table = Table(tr("History"), _COLUMNS, key=lambda x: x.number, sortable=False)
         self._latest = 0
-        self._back = button("&Go back to this point", self._go_back)
+        self._back = button(tr("&Go back to this point"), self._go_back)
         top = row(
-            label("History", scale=1.6),
+            label(tr("History"), scale=1.6),
             self._count,
             STRETCH,
-            self._table.search_box("Find a change"),
+            self._table.search_box(tr("Find a change")),
         )
         bottom = row(self._back, self._effect, grow=self._effect)
         self.setLayout(column(top, self._table, bottom, grow=self._table))
@@ -35,26 +40,30 @@ class HistoryPage(View):
     def refresh(self) -> None:
         moments = self.desk.ask(history)
         self._latest = moments[0].number
-        self._count.setText(counted(len(moments), "line"))
+        self._count.setText(tr_n("{count} line", "{count} lines", len(moments)))
         self._table.fill(moments)
         self._table.go_to_row(0)
 
     def print_this(self) -> None:
-        self.desk.say("The history is not printed. The Print page has all the sheets.")
+        self.desk.say(tr("The history is not printed. The Print page has all the sheets."))
 
     def _follow_cursor(self) -> None:
         moment = self._table.current
         later = self._latest - moment.number if moment else 0
         self._back.setEnabled(bool(moment and moment.reachable and later))
         if not (moment and later):
-            text = "Mark an earlier line to make the club what it was just after that change."
+            text = tr("Mark an earlier line to make the club what it was just after that change.")
         elif moment.reachable:
-            text = (
-                f"Keeps line {moment.number} and takes back {counted(later, 'later line')}. "
-                "Undo (Ctrl+Z) brings all of that back."
+            text = tr_n(
+                "Keeps line {line} and takes back {count} later line. "
+                "Undo (Ctrl+Z) brings all of that back.",
+                "Keeps line {line} and takes back {count} later lines. "
+                "Undo (Ctrl+Z) brings all of that back.",
+                later,
+                line=moment.number,
             )
         else:
-            text = "Out of reach: since then, a member was forgotten or the file was upgraded."
+            text = tr("Out of reach: since then, a member was forgotten or the file was upgraded.")
         self._effect.setText(text)
 
     def _go_back(self) -> None:

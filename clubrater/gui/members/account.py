@@ -2,47 +2,55 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.ratings.explanations import Story, story_of
 from clubrater.club.ratings.ratings import AccountLine
 from clubrater.gui.desk import Desk
-from clubrater.gui.members.dialogs import AdjustmentDialog
+from clubrater.gui.members.adjustment_dialog import AdjustmentDialog
 from clubrater.gui.parts.arithmetic import Arithmetic
 from clubrater.gui.parts.lists import ListChooser
-from clubrater.gui.widgets.basics import button, column, label, panel, row
+from clubrater.gui.widgets.basics import button, column, facts, label, panel, row
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted, points_text, short_date, signed, whole
+from clubrater.model.figures import number_text, points_text, short_date, signed, whole
 from clubrater.model.ids import MemberId
+from clubrater.model.member import Member
+from clubrater.model.words import Text, msg, tr, tr_n
 from clubrater.rating.head_to_head import HeadToHead
 from clubrater.rating.system import GameWorking
 from clubrater.rating.table import RatingLine
+from clubrater.rating.tiers import tier_label
 from clubrater.sheets.rating_chart import marked, rating_chart
 from clubrater.sheets.sheet import Chart
 
 Line = tuple[int, AccountLine]
-_BAND = "Shaded: where the true strength probably lies (± 2 RD)."
+_BAND = msg("Shaded: where the true strength probably lies (± 2 RD).")
 
 
-def _game_figure(heading: str, text: Callable[[GameWorking], object]) -> Col[Line]:
+def _game_figure(heading: Text, text: Callable[[GameWorking], object]) -> Col[Line]:
     return Col(heading, lambda x: text(game) if (game := x[1].movement.working) else None)
 
 
 _COLUMNS: list[Col[Line]] = [
-    Col("Date", lambda x: short_date(x[1].movement.date), order=lambda x: x[0]),
-    name_col("Event", lambda x: x[1].event or ""),
-    name_col("Opponent", lambda x: x[1].opponent or x[1].movement.note or ""),
-    _game_figure("Score", lambda game: points_text(game.score)),
-    _game_figure("Expected", lambda game: f"{game.expected:.2f}"),
-    _game_figure("K", lambda game: whole(game.k)),
+    Col(msg("Date"), lambda x: short_date(x[1].movement.date), order=lambda x: x[0]),
+    name_col(msg("Event"), lambda x: x[1].event or ""),
+    name_col(msg("Opponent"), lambda x: x[1].opponent or x[1].movement.note or ""),
+    _game_figure(msg("Score"), lambda game: points_text(game.score)),
+    _game_figure(msg("Expected"), lambda game: number_text(game.expected, ".2f")),
+    _game_figure(msg("K"), lambda game: whole(game.k)),
     Col(
-        "Change",
+        msg("Change"),
         lambda x: signed(x[1].movement.change),
         order=lambda x: x[1].movement.change,
         bold=True,
     ),
-    Col("Rating", lambda x: whole(x[1].movement.rating), help="After all of that round's games"),
+    Col(
+        msg("Rating"),
+        lambda x: whole(x[1].movement.rating),
+        help=msg("After all of that round's games"),
+    ),
 ]
 
 
@@ -51,25 +59,33 @@ class AccountPanel(QWidget):
         super().__init__()
         self._desk, self._story = desk, Story()
         self._line: RatingLine | None = None
-        self._names: Mapping[int, str] = {}
+        self._names: Mapping[MemberId, str] = {}
         self._plot: Chart | None = None
-        self._opponent_id: int | None = None  # set while only their games are shown
+        self._opponent_id: MemberId | None = None  # set while only their games are shown
         self._name, self._figures = label(scale=1.3, wrap=True), label(quiet=True, wrap=True)
+        self._details = label(wrap=True)
+        self._details.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._details.setMinimumWidth(1)  # a long address must not widen the window
         self._form, self._lists = label(wrap=True), ListChooser(desk)
-        self._chart, self._band = ChartView("Rating over time"), label(quiet=True)
-        self._opponents = Table("Head to head", self._opponent_columns(), lambda x: x.opponent_id)
-        self._opponents.setToolTip("Enter or a double click shows the games against that opponent")
-        self._games = Table("Rated games", _COLUMNS, key=lambda x: x[0])
-        self._words = Arithmetic("Arithmetic")
+        self._chart, self._band = ChartView(tr("Rating over time")), label(quiet=True)
+        self._opponents = Table(
+            tr("Head to head"), self._opponent_columns(), lambda x: x.opponent_id
+        )
+        self._opponents.setToolTip(
+            tr("Enter or a double click shows the games against that opponent")
+        )
+        self._games = Table(tr("Rated games"), _COLUMNS, key=lambda x: x[0])
+        self._words = Arithmetic(tr("Arithmetic"))
         self._words.setFixedHeight(self.fontMetrics().height() * 10 + 8)
-        self._adjust = button("Ad&just rating…", self._new_adjustment)
-        self._all_games = button("All &games", lambda: self._show_games(None))
+        self._adjust = button(tr("Ad&just rating…"), self._new_adjustment)
+        self._all_games = button(tr("All &games"), lambda: self._show_games(None))
         self._overview = panel(row(column(self._chart, self._band), self._opponents))
         self._opponents.setFixedWidth(300)
         self._overview.setFixedHeight(self.fontMetrics().height() * 14)
         self.setLayout(
             column(
                 row(self._name, self._lists, self._adjust, grow=self._name),
+                self._details,
                 self._figures,
                 self._overview,
                 row(self._form, self._all_games, grow=self._form),
@@ -85,9 +101,13 @@ class AccountPanel(QWidget):
 
     def _opponent_columns(self) -> list[Col[HeadToHead]]:
         return [
-            name_col("Head to head", lambda x: self._names[x.opponent_id]),
-            Col("W–D–L", lambda x: f"{x.wins}–{x.draws}–{x.losses}", "centre", lambda x: x.games),
-            Col("±", lambda x: signed(x.change), order=lambda x: x.change, help="Rating points"),
+            name_col(tr("Head to head"), lambda x: self._names[x.opponent_id]),
+            Col(
+                tr("W–D–L"), lambda x: f"{x.wins}–{x.draws}–{x.losses}", "centre", lambda x: x.games
+            ),
+            Col(
+                "±", lambda x: signed(x.change), order=lambda x: x.change, help=tr("Rating points")
+            ),
         ]
 
     def show_member(self, line: RatingLine | None) -> None:
@@ -100,10 +120,12 @@ class AccountPanel(QWidget):
         self._adjust.setEnabled(line is not None)
         self._name.setText(line.name if line else "")
         self._figures.setText(_summary(line) if line else "")
+        self._details.setText(_details_of(line.member) if line else "")
+        self._details.setVisible(bool(self._details.text()))
         self._form.setText(_form_in_words(line.form, story.record) if line else "")
         self._overview.setVisible(self._plot is not None)
-        self._band.setText(_BAND if self._plot and self._plot.band else "")
-        self._games.empty_text = "No rated games yet." if line else ""
+        self._band.setText(str(_BAND) if self._plot and self._plot.band else "")
+        self._games.empty_text = tr("No rated games yet.") if line else ""
         self._opponents.fill(story.opponents)
         still_met = any(each.opponent_id == self._opponent_id for each in story.opponents)
         self._show_games(self._opponent_id if same and still_met else None)
@@ -142,20 +164,25 @@ class AccountPanel(QWidget):
             AdjustmentDialog(self, self._desk, self._line, current[1].movement.adjustment).open()
 
 
-def _form_in_words(form: int, record: str) -> str:
+def _form_in_words(form: int, record: Text) -> str:
     if not record:
         return ""
-    brackets = "   (in brackets: another band, not counted)" if "(" in record else ""
-    return f"Form {signed(form)}, with the latest game last:  {record}{brackets}"
+    text = tr("Form {form:signed}, with the latest game last:  {record}", form=form, record=record)
+    if "(" in str(record):
+        return "   ".join([text, tr("(in brackets: another band, not counted)")])
+    return text
+
+
+def _details_of(member: Member) -> str:
+    return facts(member.title, member.club, member.email, member.phone)
 
 
 def _summary(line: RatingLine) -> str:
-    parts = [
-        f"Rating {whole(line.rating)}",
-        f"RD {whole(line.rd)}" if line.rd else "",
-        f"rank {line.rank}" if line.rank else line.block.value,
-        counted(line.games, "game"),
-        f"K {whole(line.k)}, {line.tier}",
-        f"streak {line.streak}" if line.streak else "",
-    ]
-    return "  ·  ".join(filter(None, parts))
+    return facts(
+        tr("Rating {rating:whole}", rating=line.rating),
+        tr("RD {rd:whole}", rd=line.rd) if line.rd else None,
+        tr("rank {rank}", rank=line.rank) if line.rank else line.block.label,
+        tr_n("{count} game", "{count} games", line.games),
+        tr("K {k:whole}, {tier}", k=line.k, tier=tier_label(line.tier)),
+        tr("streak {streak}", streak=line.streak) if line.streak else None,
+    )

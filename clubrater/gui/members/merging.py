@@ -1,7 +1,7 @@
 """Likely duplicates, and merging two members with the effect in view."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from clubrater.club.members.duplicates import Likeness, likely_duplicates
 from clubrater.club.members.merge import Shift, merge, preview_merge
@@ -11,8 +11,9 @@ from clubrater.gui.parts.member_chooser import MemberChooser
 from clubrater.gui.widgets.basics import button, column, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted, signed
-from clubrater.model.ids import MemberId
+from clubrater.model.figures import signed
+from clubrater.model.ids import NO_MEMBER, MemberId
+from clubrater.model.words import msg, tr, tr_n
 
 
 def _from_to(before: int, after: int | None) -> str:
@@ -20,10 +21,14 @@ def _from_to(before: int, after: int | None) -> str:
 
 
 _SHIFTS: list[Col[Shift]] = [
-    name_col("Member", lambda x: x.name),
-    Col("Games", lambda x: _from_to(x.games_before, x.games_after)),
-    Col("Rating", lambda x: _from_to(x.before, x.after)),
-    Col("Change", lambda x: "merged" if x.after is None else signed(x.after - x.before), bold=True),
+    name_col(msg("Member"), lambda x: x.name),
+    Col(msg("Games"), lambda x: _from_to(x.games_before, x.games_after)),
+    Col(msg("Rating"), lambda x: _from_to(x.before, x.after)),
+    Col(
+        msg("Change"),
+        lambda x: tr("merged") if x.after is None else signed(x.after - x.before),
+        bold=True,
+    ),
 ]
 
 
@@ -33,22 +38,25 @@ class MergeDialog(Dialog):
     def __init__(
         self, parent: QWidget, desk: Desk, kept_id: MemberId, other_id: MemberId | None
     ) -> None:
-        super().__init__(parent, "Merge two members", "&Merge")
+        super().__init__(parent, tr("Merge two members"), tr("&Merge"))
         self._desk, self._kept_id, self._other_id = desk, kept_id, other_id
         self._heading, self._moved = label(scale=1.2, wrap=True), label(quiet=True, wrap=True)
-        self._swap = button("&Keep the other name", self._swap_names)
+        self._swap = button(tr("&Keep the other name"), self._swap_names)
         self._swap.setAutoDefault(False)
         self._notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._notes.setAccessibleName("What the merge does")
+        self._notes.setAccessibleName(tr("What the merge does"))
         self._notes.setFixedHeight(self.fontMetrics().height() * 7)
         self._shifts = Table(
-            "Effect on ratings", _SHIFTS, lambda x: (x.rating_list.id, x.member_id), sortable=False
+            tr("Effect on ratings"),
+            _SHIFTS,
+            lambda x: (x.rating_list.id, x.member_id),
+            sortable=False,
         )
         self._shifts.setMinimumHeight(240)
         effect = column(self._notes, self._shifts, self._moved, grow=self._shifts)
         both = row(effect)
         if other_id is None:
-            self._chooser = MemberChooser(desk, "The same person as", kept_id)
+            self._chooser = MemberChooser(desk, tr("The same person as"), kept_id)
             self._chooser.chosen.connect(self._choose)
             both.insertWidget(0, self._chooser)
         top = row(self._heading, self._swap, grow=self._heading)
@@ -69,67 +77,79 @@ class MergeDialog(Dialog):
 
     def _preview(self) -> None:
         names = self._desk.snapshot.names
-        kept, other = names[self._kept_id], names.get(self._other_id or 0)
-        self._heading.setText(f"{other} becomes {kept}" if other else f"Who else is {kept}?")
+        kept, other = names[self._kept_id], names.get(self._other_id or NO_MEMBER)
+        self._heading.setText(
+            tr("{other} becomes {kept}", other=other, kept=kept)
+            if other
+            else tr("Who else is {kept}?", kept=kept)
+        )
         self._swap.setEnabled(other is not None)
         self._notes.clear()
         self._moved.clear()
-        self._shifts.empty_text = "" if other else "Pick them with Enter to see the effect."
+        self._shifts.empty_text = "" if other else tr("Pick them with Enter to see the effect.")
         self._shifts.fill([])
         self.ok.setEnabled(other is not None and self.attempt(self._show_effect))
 
     def _show_effect(self) -> None:
-        two = self._kept_id, self._other_id or 0
+        two = self._kept_id, self._other_id or NO_MEMBER
         effect = self._desk.ask(preview_merge, *two)
         several = len({shift.rating_list.id for shift in effect.shifts}) > 1
-        lists: list[Col[Shift]] = [Col("List", lambda x: x.rating_list.name, "left")] * several
+        lists: list[Col[Shift]] = [Col(tr("List"), lambda x: x.rating_list.name, "left")] * several
         self._notes.setPlainText("\n".join(map(str, effect.notes)))
         self._shifts.fill(effect.shifts, lists + _SHIFTS)
         others = {shift.member_id for shift in effect.shifts}.difference(two)
         self._moved.setText(
-            f"It moves the rating of {counted(len(others), 'other member')}. Undo takes it back."
+            tr_n(
+                "It moves the rating of {count} other member. Undo takes it back.",
+                "It moves the rating of {count} other members. Undo takes it back.",
+                len(others),
+            )
         )
 
     def save(self) -> None:
-        self._desk.do(merge, self._kept_id, self._other_id or 0)
+        self._desk.do(merge, self._kept_id, self._other_id or NO_MEMBER)
         self.merged.emit(self._kept_id)
 
 
 class DuplicatesDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, "Likely duplicates", "&See the merge…")
+        super().__init__(parent, tr("Likely duplicates"), tr("&See the merge…"))
         self._desk = desk
-        self._games: dict[int, int] = {}
+        self._games: dict[MemberId, int] = {}
         self._names = desk.snapshot.names
         columns: list[Col[Likeness]] = [
-            name_col("Member", lambda x: self._names[x.first.id]),
-            Col("Games", lambda x: self._games[x.first.id]),
-            name_col("May also be", lambda x: self._names[x.second.id]),
-            Col("Games", lambda x: self._games[x.second.id]),
-            Col("Why", lambda x: x.why, "left"),
+            name_col(tr("Member"), lambda x: self._names[x.first.id]),
+            Col(tr("Games"), lambda x: self._games[x.first.id]),
+            name_col(tr("May also be"), lambda x: self._names[x.second.id]),
+            Col(tr("Games"), lambda x: self._games[x.second.id]),
+            Col(tr("Why"), lambda x: x.why, "left"),
         ]
-        self._table = Table("Likely duplicates", columns, key=lambda x: (x.first.id, x.second.id))
-        self._table.empty_text = "No two members look like one person."
+        self._table = Table(
+            tr("Likely duplicates"), columns, key=lambda x: (x.first.id, x.second.id)
+        )
+        self._table.empty_text = tr("No two members look like one person.")
         self._table.setMinimumHeight(320)
-        note = (
+        note = tr(
             "Left out: two who have met, played in one round, or differ in an ID or year of birth."
         )
         self.lay_out(self._table, label(note, quiet=True), grow=self._table, width=820)
-        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
+        self.cancel.setText(tr("Close"))
         self._table.opened.connect(self.accept)
         self._table.setFocus()
         self._list()
 
     def _list(self) -> None:
-        found = self._desk.ask(likely_duplicates)
-        lines = self._desk.ask(rating_table, self._desk.rating_list).lines
+        rating_list = self._desk.rating_list
+        found, lines = self._desk.ask(
+            lambda club: (likely_duplicates(club), rating_table(club, rating_list).lines)
+        )
         self._names = {line.member.id: line.name for line in lines}
         self._games = {line.member.id: line.games for line in lines}
         self._table.fill(found)
         self.ok.setEnabled(bool(found))
 
     def accept(self) -> None:
-        """Stays open, for the next pair."""
+        """Show the merge of the marked pair, and stay open for the next."""
         if pair := self._table.current:
             ids = sorted((pair.first.id, pair.second.id), key=lambda id: -self._games[id])
             dialog = MergeDialog(self, self._desk, *ids)

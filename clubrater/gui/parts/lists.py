@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import Choice, caption, row
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import tr
 
 
 class ListChooser(QWidget):
@@ -17,7 +18,7 @@ class ListChooser(QWidget):
         self._desk, self._choice = desk, Choice()
         self._choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._choice.setMaximumWidth(220)
-        self.setLayout(row(caption("&List", self._choice), self._choice, grow=self._choice))
+        self.setLayout(row(caption(tr("&List"), self._choice), self._choice, grow=self._choice))
         self._choice.activated.connect(lambda: desk.turn_to_list(self._choice.value))
 
     def refresh(self, among: Sequence[RatingList] | None = None) -> None:

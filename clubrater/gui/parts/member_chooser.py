@@ -10,37 +10,45 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import column
 from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
 from clubrater.model.figures import short_date, whole
+from clubrater.model.ids import MemberId
+from clubrater.model.words import Text, msg, tr
 from clubrater.rating.table import RatingLine
 
 # All that tells two of one name apart.
 _COLUMNS: list[Col[RatingLine]] = [
-    name_col("Name", lambda line: line.name),
-    Col("Rating", lambda line: whole(line.rating)),
-    Col("Games", lambda line: line.games),
-    Col("Born", lambda line: line.member.born and line.member.born[:4]),
-    Col("Last played", lambda line: short_date(line.last_played), order=lambda x: x.last_played),
+    name_col(msg("Name"), lambda line: line.name),
+    Col(msg("Rating"), lambda line: whole(line.rating)),
+    Col(msg("Games"), lambda line: line.games),
+    Col(msg("Born"), lambda line: line.member.born and line.member.born[:4]),
+    Col(
+        msg("Last played"), lambda line: short_date(line.last_played), order=lambda x: x.last_played
+    ),
 ]
 
 
 class MemberChooser(QWidget):
-    """Everyone else, namesakes first. Unlike a picker, it never adds a member."""
+    """Lists every other member, namesakes first. Unlike a picker, it never adds one."""
 
     chosen = Signal(int)
 
-    def __init__(self, desk: Desk, name: str, other_than: int) -> None:
+    def __init__(self, desk: Desk, name: Text, other_than: MemberId) -> None:
         super().__init__()
-        lines = {line.member.id: line for line in desk.ask(rating_table, desk.rating_list).lines}
+        rating_list = desk.rating_list
+        ratings, ids = desk.ask(
+            lambda club: (rating_table(club, rating_list), most_alike_first(club, other_than))
+        )
+        lines = {line.member.id: line for line in ratings.lines}
         self._table = Table(name, _COLUMNS, key=lambda line: line.member.id)
-        self._table.empty_text = "There is no other member."
-        self._table.fill([lines[id] for id in desk.ask(most_alike_first, other_than)])
+        self._table.empty_text = tr("There is no other member.")
+        self._table.fill([lines[id] for id in ids])
         self._table.setMinimumSize(480, 220)
-        search = self._table.search_box("Find a member")
+        search = self._table.search_box(tr("Find a member"))
         self.setLayout(column(search, self._table))
         self.setFocusProxy(search)
         self._table.opened.connect(self._choose)
 
     @property
-    def member_id(self) -> int | None:
+    def member_id(self) -> MemberId | None:
         return self._table.current.member.id if self._table.current else None
 
     def _choose(self) -> None:
@@ -48,5 +56,5 @@ class MemberChooser(QWidget):
             self.chosen.emit(self.member_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter in the search box goes on to the table, and must not press the dialog's button."""
+        """Keep Enter from the dialog's button: in the search box, it goes on to the table."""
         event.setAccepted(event.key() in ENTER)

@@ -10,21 +10,24 @@ from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed
+from clubrater.model.words import msg, tr
 
 _NAMED = 3
 _COLUMNS: list[Col[Correction]] = [
-    name_col("Name", lambda x: x.name),
-    Col("Posted", lambda x: x.posted),
-    Col("Should be", lambda x: x.right, bold=True),
-    Col("Difference", lambda x: signed(x.right - x.posted), order=lambda x: x.right - x.posted),
+    name_col(msg("Name"), lambda x: x.name),
+    Col(msg("Posted"), lambda x: x.posted),
+    Col(msg("Should be"), lambda x: x.right, bold=True),
+    Col(
+        msg("Difference"), lambda x: signed(x.right - x.posted), order=lambda x: x.right - x.posted
+    ),
 ]
 
 
 class OutOfDate(Notice):
-    """Hidden while the latest published list still holds."""
+    """A notice of corrected ratings, hidden while the latest published list still holds."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(button("See whose…", self._show_all))
+        super().__init__(button(tr("See whose…"), self._show_all))
         self._desk = desk
         self._found: Outdated | None = None
 
@@ -43,12 +46,16 @@ class OutOfDate(Notice):
 
 class _CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, found: Outdated) -> None:
-        super().__init__(parent, "Posted ratings that are out of date", "&Publish today's list")
+        super().__init__(
+            parent, tr("Posted ratings that are out of date"), tr("&Publish today's list")
+        )
         self._desk = desk
-        table = Table("Out of date", _COLUMNS, key=lambda x: x.name)
+        table = Table(tr("Out of date"), _COLUMNS, key=lambda x: x.name)
         table.setMinimumHeight(320)
         table.fill(found.corrections)
-        note = "Newer games are not counted here. The next list has the right ratings in any case."
+        note = tr(
+            "Newer games are not counted here. The next list has the right ratings in any case."
+        )
         self.lay_out(
             label(found.summary, wrap=True),
             table,

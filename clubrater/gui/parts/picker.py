@@ -16,8 +16,8 @@ from clubrater.model.ids import MemberId
 from clubrater.model.member import Member, Status
 from clubrater.model.names import name_key
 from clubrater.model.result import BYES, Result
-from clubrater.model.text import matches, tidy
-from clubrater.model.words import Text, msg
+from clubrater.model.text import matches, plain, tidy
+from clubrater.model.words import Text, msg, tr
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class MemberPicker(QLineEdit):
     ) -> None:
         super().__init__(placeholderText=str(hint))
         self._desk, self._byes, self._newcomers = desk, byes, newcomers
-        self.likely: Collection[int] = ()  # suggested first
+        self.likely: Collection[MemberId] = ()  # suggested first
         self.choice: MemberId | Result | None = None
         self._offers: list[MemberId | Result | Newcomer] = []
         self._texts = QStringListModel(self)
@@ -65,14 +65,17 @@ class MemberPicker(QLineEdit):
 
     @property
     def member_id(self) -> MemberId:
-        """The member picked, or typed out in full."""
+        """Return the member who was picked or typed out in full. Refuse anything else."""
         for offer, text in zip(self._offers, self._texts.stringList(), strict=False):
             if isinstance(offer, int) and name_key(text) == name_key(self.text()):
                 self.put(offer)
         if not isinstance(self.choice, int):
             self.setFocus()
             raise ClubError(
-                f"{self.accessibleName()}: type part of a name, and pick it with Enter."
+                msg(
+                    "{field}: type part of a name, and pick it with Enter.",
+                    field=self.accessibleName(),
+                )
             )
         return self.choice
 
@@ -80,18 +83,19 @@ class MemberPicker(QLineEdit):
         typed, names = tidy(self.text()), self._desk.snapshot.names
         self.choice, popup = None, self._popup
         found, alike = suggestions(names, typed, self.likely)
+        says_bye = plain(typed) == plain(Result.BYE.text)
         byes = [bye for bye in BYES if self._byes and len(typed) > 2 and matches(typed, bye.text)]
         offers: dict[MemberId | Result | Newcomer, str] = {
-            bye: bye.text for bye in byes if typed.lower() == "bye"
+            bye: bye.text for bye in byes if says_bye
         }
         offers |= {id: names[id] for id in found}
         offers |= {bye: bye.text for bye in byes}
         is_known = any(name_key(text) == name_key(typed) for text in offers.values())
         # A result typed into the wrong place is no name.
-        is_name = any(map(str.isalpha, typed)) and typed.lower() != "bye"
+        is_name = any(map(str.isalpha, typed)) and not says_bye
         if self._newcomers and is_name and not is_known:
-            offers[Newcomer(typed, Status.ACTIVE)] = f"Add “{typed}” as a new member"
-            offers[Newcomer(typed, Status.GUEST)] = f"Add “{typed}” as a guest"
+            offers[Newcomer(typed, Status.ACTIVE)] = tr("Add “{name}” as a new member", name=typed)
+            offers[Newcomer(typed, Status.GUEST)] = tr("Add “{name}” as a guest", name=typed)
         offers |= {id: names[id] for id in alike}
         self._offers = list(offers)
         self._texts.setStringList(list(offers.values()))

@@ -21,7 +21,7 @@ def run(path: Path | None) -> None:
     app.setApplicationName("clubrater")
     app.setDesktopFileName("clubrater")
     app.setWindowIcon(QIcon(str(resource("icons/clubrater.svg"))))
-    app.setStyle("Fusion")
+    app.setStyle("Fusion")  # not for translation
     apply_theme(preferences.theme())
     log_to(user_log_path("clubrater", False) / "clubrater.log")
     sys.excepthook = show_error

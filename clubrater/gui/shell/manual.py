@@ -7,6 +7,7 @@ from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from clubrater.gui.widgets.basics import Contents, action, column, panel, row
+from clubrater.model.words import tr
 from clubrater.paths import manual
 
 _ORDER = ("guide", "events", "noticeboard", "files", "members", "safety", "README", "ratings")
@@ -19,7 +20,7 @@ def show_manual(window: QWidget) -> None:
 
 
 def _place(page: Path) -> tuple[int, str]:
-    """What a director needs comes first."""
+    """Return a page's sort key, which puts first what a director needs most."""
     names = [name for name in (page.stem, page.parent.name) if name in _ORDER]
     return _ORDER.index(names[0]) if names else len(_ORDER), page.name
 
@@ -32,18 +33,18 @@ def _title(page: Path) -> str:
 class Manual(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Manual – clubrater")
+        self.setWindowTitle(tr("Manual – clubrater"))
         self.resize(1040, 660)
         self._pages = sorted(manual().rglob("*.md"), key=_place)
-        self._contents = Contents("Contents", [_title(page) for page in self._pages])
+        self._contents = Contents(tr("Contents"), [_title(page) for page in self._pages])
         self._text = QTextBrowser()
-        self._text.setAccessibleName("Manual")
+        self._text.setAccessibleName(tr("Manual"))
         self._text.setOpenExternalLinks(True)
         self._text.zoomIn(1)
         self._search = QLineEdit(
-            placeholderText="Find (Ctrl+F), then Enter", clearButtonEnabled=True
+            placeholderText=tr("Find (Ctrl+F), then Enter"), clearButtonEnabled=True
         )
-        self._search.setAccessibleName("Find in the manual")
+        self._search.setAccessibleName(tr("Find in the manual"))
         side = panel(column(self._search, self._contents))
         side.setFixedWidth(250)
         layout = row(side, self._text)
@@ -52,9 +53,9 @@ class Manual(QWidget):
         self._contents.currentRowChanged.connect(self._turn_to)
         self._text.sourceChanged.connect(self._follow)
         self._search.returnPressed.connect(self._find)
-        action(self, "Find", self._search.setFocus, "Ctrl+F")
-        action(self, "Back", self._text.backward, "Alt+Left")
-        action(self, "Close", self.close, "Esc")
+        action(self, tr("Find"), self._search.setFocus, "Ctrl+F")
+        action(self, tr("Back"), self._text.backward, "Alt+Left")
+        action(self, tr("Close"), self.close, "Esc")
         self._contents.setCurrentRow(0)
         self._text.setFocus()
 
@@ -69,7 +70,7 @@ class Manual(QWidget):
             self._contents.setCurrentRow(self._pages.index(page))
 
     def _find(self) -> None:
-        """On from here, and then through the other pages."""
+        """Find the next match on this page, or else on the following pages."""
         wanted, here, count = self._search.text(), self._contents.currentRow(), len(self._pages)
         if not wanted or self._text.find(wanted):
             return
@@ -82,7 +83,7 @@ class Manual(QWidget):
 
 
 def _space_out(document: QTextDocument) -> None:
-    """Qt sets Markdown without room round its headings or inside its tables."""
+    """Add the room that Qt leaves out round headings and inside tables."""
     document.setDocumentMargin(18)
     block = document.begin().next()
     while block.isValid():

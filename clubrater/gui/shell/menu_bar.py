@@ -18,14 +18,10 @@ from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.widgets.basics import action, literal
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.model.errors import ClubError
-from clubrater.model.words import Message, lines, sentences
+from clubrater.model.words import Text, lines, sentences, tr
 
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-_ABOUT = """<h3>clubrater {version}</h3>
-<p>Pairings, results, ratings and noticeboard sheets for a chess club.</p>
-<p>Glicko is Mark Glickman's system; Elo_s follows Jim Fox's essay on Arpad Elo's.
-Swiss pairings are made by <a href="https://www.gacrux.no">gacrux (www.gacrux.no)</a>.
-Sheets are set in DejaVu Sans.</p>"""
+_GACRUX = '<a href="https://www.gacrux.no">gacrux (www.gacrux.no)</a>'  # not for translation
 
 
 class Menus(QObject):
@@ -35,12 +31,12 @@ class Menus(QObject):
         self._for_a_club: list[QAction] = []  # even one that is cut off from its file
         self._for_its_file: list[QAction] = []
         bar = window.menuBar()
-        self._file(bar.addMenu("&File"), transfers)
-        self._edit(bar.addMenu("&Edit"))
-        self._view(bar.addMenu("&View"))
-        help_menu = bar.addMenu("&Help")
-        self._item(help_menu, "&Manual", self._manual, "F1")
-        self._item(help_menu, "&About clubrater", self._about)
+        self._file(bar.addMenu(tr("&File")), transfers)
+        self._edit(bar.addMenu(tr("&Edit")))
+        self._view(bar.addMenu(tr("&View")))
+        help_menu = bar.addMenu(tr("&Help"))
+        self._item(help_menu, tr("&Manual"), self._manual, "F1")
+        self._item(help_menu, tr("&About clubrater"), self._about)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._watch_field)
@@ -50,7 +46,7 @@ class Menus(QObject):
             field.installEventFilter(self)
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
-        """A page may start in its search box. With nothing typed there, Undo means the club's."""
+        """Let Undo and Redo reach the club from an empty field, such as a page's search box."""
         return (
             event.type() == QEvent.Type.ShortcutOverride
             and isinstance(event, QKeyEvent)
@@ -59,43 +55,43 @@ class Menus(QObject):
             and any(event.matches(keys) for keys in _UNDO_KEYS)
         )
 
-    def _item(self, menu: QMenu, text: str, act: Callable[[], object], keys: str = "") -> QAction:
+    def _item(self, menu: QMenu, text: Text, act: Callable[[], object], keys: str = "") -> QAction:
         made = action(self._window, text, act, keys)
         menu.addAction(made)
         return made
 
     def _file(self, menu: QMenu, transfers: Transfers) -> None:
         window, item = self._window, partial(self._item, menu)
-        item("&New club…", window.new_club, "Ctrl+Shift+N")
-        item("&Open…", window.choose_club, "Ctrl+O")
-        recent = menu.addMenu("Open &recent")
+        item(tr("&New club…"), window.new_club, "Ctrl+Shift+N")
+        item(tr("&Open…"), window.choose_club, "Ctrl+O")
+        recent = menu.addMenu(tr("Open &recent"))
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
-        item("Open the &sample club", window.open_sample)
-        self._for_a_club.append(item("&Close club", window.close_club, "Ctrl+W"))
+        item(tr("Open the &sample club"), window.open_sample)
+        self._for_a_club.append(item(tr("&Close club"), window.close_club, "Ctrl+W"))
         menu.addSeparator()
         self._for_its_file += transfers.add_to(menu)
-        self._for_its_file.append(item("&Print…", window.print_this, "Ctrl+P"))
+        self._for_its_file.append(item(tr("&Print…"), window.print_this, "Ctrl+P"))
         menu.addSeparator()
-        self._for_a_club.append(item("&Backups…", lambda: BackupsDialog(window).open()))
-        self._for_its_file.append(item("Chec&k the club file", self._check))
+        self._for_a_club.append(item(tr("&Backups…"), lambda: BackupsDialog(window).open()))
+        self._for_its_file.append(item(tr("Chec&k the club file"), self._check))
         menu.addSeparator()
-        item("&Quit", window.close, "Ctrl+Q")
+        item(tr("&Quit"), window.close, "Ctrl+Q")
 
     def _edit(self, menu: QMenu) -> None:
         window, item = self._window, partial(self._item, menu)
-        self._undo = item("&Undo", lambda: window.desk.undo(), "Ctrl+Z")
-        self._redo = item("&Redo", lambda: window.desk.redo(), "Ctrl+Y Ctrl+Shift+Z")
+        self._undo = item(tr("&Undo"), lambda: window.desk.undo(), "Ctrl+Z")
+        self._redo = item(tr("&Redo"), lambda: window.desk.redo(), "Ctrl+Y Ctrl+Shift+Z")
         menu.addSeparator()
-        self._for_its_file.append(item("Re&name the club…", self._rename))
+        self._for_its_file.append(item(tr("Re&name the club…"), self._rename))
 
     def _view(self, menu: QMenu) -> None:
-        for number, name in enumerate(PAGES, 1):
-            turn = partial(self._window.turn_to, name)
-            self._for_its_file.append(self._item(menu, f"&{name}", turn, f"Ctrl+{number}"))
+        for number, (key, page) in enumerate(PAGES.items(), 1):
+            turn = partial(self._window.turn_to, key)
+            self._for_its_file.append(self._item(menu, page.menu_text, turn, f"Ctrl+{number}"))
         menu.addSeparator()
         themes = QActionGroup(self)
-        for theme in THEMES:
-            choice = self._item(menu, f"&{theme.capitalize()} colours", partial(_set_theme, theme))
+        for theme, text in THEMES.items():
+            choice = self._item(menu, text, partial(_set_theme, theme))
             choice.setCheckable(True)
             choice.setChecked(theme == preferences.theme())
             themes.addAction(choice)
@@ -109,12 +105,11 @@ class Menus(QObject):
             each.setEnabled(window.has_club)
         for each in self._for_its_file:
             each.setEnabled(club is not None)
-        for item, verb, what in (
-            (self._undo, "&Undo", club and club.next_undo),
-            (self._redo, "&Redo", club and club.next_redo),
-        ):
-            item.setText(f"{verb}: {literal(what)}" if isinstance(what, Message) else verb)
-            item.setEnabled(bool(what))
+        undo, redo = (club.next_undo, club.next_redo) if club else (None, None)
+        self._undo.setText(tr("&Undo: {step}", step=literal(undo)) if undo else tr("&Undo"))
+        self._redo.setText(tr("&Redo: {step}", step=literal(redo)) if redo else tr("&Redo"))
+        self._undo.setEnabled(bool(undo))
+        self._redo.setEnabled(bool(redo))
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -126,8 +121,8 @@ class Menus(QObject):
         name = QLineEdit(desk.snapshot.details.name)
         FieldDialog(
             self._window,
-            "Rename the club",
-            ("&Name", name),
+            tr("Rename the club"),
+            (tr("&Name"), name),
             lambda: desk.do(Club.rename, name.text()),
         ).open()
 
@@ -136,9 +131,9 @@ class Menus(QObject):
 
         findings = self._window.desk.ask(check)
         if findings.faults:
-            advice = "The club file is not sound. File ▸ Backups can restore an earlier one."
+            advice = tr("The club file is not sound. File ▸ Backups can restore an earlier one.")
             raise ClubError(lines(advice, *findings.faults))
-        self._window.desk.say(sentences("The club file is sound.", *findings.warnings))
+        self._window.desk.say(sentences(tr("The club file is sound."), *findings.warnings))
 
     def _manual(self) -> None:
         from clubrater.gui.shell.manual import show_manual
@@ -148,8 +143,15 @@ class Menus(QObject):
     def _about(self) -> None:
         from importlib.metadata import version
 
-        text = _ABOUT.format(version=html.escape(version("clubrater")))
-        QMessageBox.about(self._window, "About clubrater", text)
+        purpose = tr("Pairings, results, ratings and noticeboard sheets for a chess club.")
+        thanks = tr(
+            "Glicko is Mark Glickman's system; Elo_s follows Jim Fox's essay on Arpad Elo's. "
+            "Swiss pairings are made by {gacrux}. Sheets are set in DejaVu Sans.",
+            gacrux=_GACRUX,
+        )
+        title = html.escape(" ".join(["clubrater", version("clubrater")]))
+        text = f"<h3>{title}</h3><p>{purpose}</p><p>{thanks}</p>"
+        QMessageBox.about(self._window, tr("About clubrater"), text)
 
 
 def _set_theme(theme: str) -> None:

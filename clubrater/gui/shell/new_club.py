@@ -11,6 +11,7 @@ from clubrater.club.owner import Owner
 from clubrater.gui import files
 from clubrater.gui.widgets.basics import Choice, button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
+from clubrater.model.words import msg, sentences, tr
 from clubrater.rating.systems import SYSTEMS
 
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
@@ -23,20 +24,20 @@ class NewClubDialog(Dialog):
         start: Callable[[Callable[[], Club]], Owner],
         created: Callable[[Owner], object],
     ) -> None:
-        super().__init__(parent, "New club", "Create")
+        super().__init__(parent, tr("New club"), tr("Create"))
         self._start = start
         self._name, self._path = QLineEdit(), QLineEdit()
-        self._path.setAccessibleName("File")
+        self._path.setAccessibleName(tr("File"))
         self._system = Choice({name: system.title for name, system in SYSTEMS.items()})
         self._summary = label(quiet=True, wrap=True)
-        browse = button("&Browse…", self._browse)
+        browse = button(tr("&Browse…"), self._browse)
         browse.setAutoDefault(False)
         self.lay_out(
             form(
-                ("Club &name", self._name),
-                ("&Ratings", self._system),
+                (tr("Club &name"), self._name),
+                (tr("&Ratings"), self._system),
                 ("", self._summary),
-                ("Saved in", panel(row(self._path, browse))),
+                (tr("Saved in"), panel(row(self._path, browse))),
             ),
             width=600,
         )
@@ -46,12 +47,13 @@ class NewClubDialog(Dialog):
         self._follow()
 
     def _follow(self) -> None:
-        self._summary.setText(f"{SYSTEMS[self._system.value].summary} You can switch at any time.")
+        summary = SYSTEMS[self._system.value].summary
+        self._summary.setText(str(sentences(summary, msg("You can switch at any time."))))
         if not self._path.isModified():
             self._path.setText(str(files.documents() / files.file_name(self._name.text(), ".club")))
 
     def _browse(self) -> None:
-        path = files.to_save(self, "Where to keep the club", Path(self._path.text()))
+        path = files.to_save(self, tr("Where to keep the club"), Path(self._path.text()))
         if path:
             self._path.setText(str(path))
             self._path.setModified(True)

@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+from clubrater.model.words import Message, msg
+
 # Each library that Qt loads, with its package on Debian and Ubuntu.
 _ALWAYS = {
     "libEGL.so.1": "libegl1",
@@ -40,22 +42,37 @@ def _display_answers() -> bool:
     return not failed
 
 
-def why_no_window(*, unasked: bool = False) -> str | None:
-    """None if one can open. A window that is `unasked` for is not opened where nobody sees it."""
+def why_no_window(*, unasked: bool = False) -> Message | None:
+    """Return why no window can open, or None if one can.
+
+    A window that is `unasked` for is not opened on a platform where nobody would see it.
+    """
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if unasked and platform.startswith(_UNSEEN):
-        return f"No window opens: there is no screen (QT_QPA_PLATFORM is {platform})."
+        return msg(
+            "No window opens: there is no screen (QT_QPA_PLATFORM is {platform}).",
+            platform=platform,
+        )
     if sys.platform != "linux":
         return None
     under_x = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
     needed = _ALWAYS | (_UNDER_X if under_x else {})
     missing = [package for library, package in needed.items() if not _loads(library)]
-    reasons = []
-    if under_x and not os.environ.get("DISPLAY"):
-        reasons.append("there is no screen (DISPLAY is not set)")
-    elif under_x and not missing and not _display_answers():
-        reasons.append(f"there is no screen at DISPLAY={os.environ['DISPLAY']}")
+    install = " ".join(["sudo apt install", *missing])  # not for translation
+    display = os.environ.get("DISPLAY", "")
+    if missing and under_x and not display:
+        return msg(
+            "No window opens: there is no screen (DISPLAY is not set), and system packages are "
+            "missing. On Debian or Ubuntu: {command}",
+            command=install,
+        )
     if missing:
-        install = f"sudo apt install {' '.join(missing)}"
-        reasons.append(f"system packages are missing. On Debian or Ubuntu: {install}")
-    return f"No window opens: {', and '.join(reasons)}" if reasons else None
+        return msg(
+            "No window opens: system packages are missing. On Debian or Ubuntu: {command}",
+            command=install,
+        )
+    if under_x and not display:
+        return msg("No window opens: there is no screen (DISPLAY is not set)")
+    if under_x and not _display_answers():
+        return msg("No window opens: there is no screen at DISPLAY={display}", display=display)
+    return None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from clubrater.gui import preferences
 from clubrater.gui.widgets.basics import STRETCH, button, column, label, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.model.words import tr
 from clubrater.paths import resource
 
 Act = Callable[[], object]
@@ -23,18 +24,21 @@ class Welcome(QWidget):
         icon.setPixmap(QIcon(str(resource("icons/clubrater.svg"))).pixmap(72, 72))
         title = column(
             label("clubrater", scale=2.4),
-            label("Pairings, results, ratings and sheets for the noticeboard.", quiet=True),
+            label(tr("Pairings, results, ratings and sheets for the noticeboard."), quiet=True),
         )
         ways = (
-            (button("&New club…", new, prominent=True), "Start with an empty club."),
-            (button("&Open a club…", choose), "A club is one file, which you can copy to a stick."),
+            (button(tr("&New club…"), new, prominent=True), tr("Start with an empty club.")),
             (
-                button("&Import a spreadsheet…", import_file),
-                "Members or games. Or drop the file here, or paste its cells.",
+                button(tr("&Open a club…"), choose),
+                tr("A club is one file, which you can copy to a stick."),
             ),
             (
-                button("&Try the sample club", sample),
-                "A season of invented games to look around in.",
+                button(tr("&Import a spreadsheet…"), import_file),
+                tr("Members or games. Or drop the file here, or paste its cells."),
+            ),
+            (
+                button(tr("&Try the sample club"), sample),
+                tr("A season of invented games to look around in."),
             ),
         )
         grid = QGridLayout()
@@ -46,10 +50,10 @@ class Welcome(QWidget):
         self.setFocusProxy(ways[0][0])
 
         columns: list[Col[Path]] = [
-            name_col("Recent clubs", lambda path: path.stem),
-            name_col("Folder", lambda path: str(path.parent)),
+            name_col(tr("Recent clubs"), lambda path: path.stem),
+            name_col(tr("Folder"), lambda path: str(path.parent)),
         ]
-        recent = Table("Recent clubs", columns, key=str, sortable=False)
+        recent = Table(tr("Recent clubs"), columns, key=str, sortable=False)
         recent.fill(preferences.recent_clubs())
         recent.opened.connect(lambda: reopen(recent.rows[recent.currentIndex().row()]))
         recent.setMaximumHeight(190)

@@ -17,7 +17,7 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import LostFileDialog
 from clubrater.gui.safety.banner import Banner, LastCopyDialog
-from clubrater.gui.shell.club_view import PAGES, ClubView
+from clubrater.gui.shell.club_view import EVENTS, ClubView
 from clubrater.gui.shell.menu_bar import Menus
 from clubrater.gui.shell.new_club import NewClubDialog
 from clubrater.gui.shell.welcome import Welcome
@@ -25,6 +25,7 @@ from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.waiting import Waiter
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile
+from clubrater.model.words import Message, msg, sentences, tr
 
 
 class MainWindow(Frame):
@@ -74,7 +75,7 @@ class MainWindow(Frame):
         NewClubDialog(self, self._owner_of, created).open()
 
     def choose_club(self) -> None:
-        path = files.to_open(self, "Open a club", files.CLUBS)
+        path = files.to_open(self, tr("Open a club"), files.CLUBS)
         if path:
             self.open_club(path)
 
@@ -111,18 +112,17 @@ class MainWindow(Frame):
                 self._show(self._owner_of(lambda: Club.open(path)))
             raise
         self.open_club(path)
-        self._say_kept(f"Restored “{backup.stem}”.", kept)
+        self._say_kept(msg("Restored “{backup}”.", backup=backup.stem), kept)
 
     def save_as(self, path: Path) -> None:
         kept = self._waiter.outcome(self.desk.owner.save_as(path))
         self._welcome()
         self.open_club(path)
-        self._say_kept(f"The club is now in {path}.", kept)
+        self._say_kept(msg("The club is now in {file}.", file=path), kept)
 
-    def _say_kept(self, done: str, kept: Path | None) -> None:
-        self.statusBar().showMessage(
-            f"{done} The file that was there is kept as “{kept.stem}”." if kept else done
-        )
+    def _say_kept(self, done: Message, kept: Path | None) -> None:
+        note = msg("The file that was there is kept as “{name}”.", name=kept.stem) if kept else None
+        self.statusBar().showMessage(str(sentences(done, note)))
 
     def _show(self, owner: Owner) -> None:
         self._release()
@@ -142,9 +142,11 @@ class MainWindow(Frame):
             self._welcome()
             raise
         preferences.remember_club(owner.path)
-        self.statusBar().showMessage(f"Every change is saved at once, to {owner.path}")
+        self.statusBar().showMessage(
+            tr("Every change is saved at once, to {file}", file=owner.path)
+        )
         self.desk.check_file()
-        self.view.turn_to(PAGES[0])
+        self.view.turn_to(EVENTS)
 
     def close_club(self) -> None:
         if self._may_leave(self.close_club):

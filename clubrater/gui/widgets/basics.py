@@ -68,6 +68,11 @@ def literal(text: Text) -> str:
     return str(text).replace("&", "&&")
 
 
+def facts(*parts: Text | None) -> str:
+    """Join short facts into one line, leaving out the empty ones."""
+    return "  ·  ".join(str(part) for part in parts if part)
+
+
 def _filled(box: Box, parts: tuple[QWidget | QLayout | None, ...], grow: object) -> Box:
     box.setContentsMargins(0, 0, 0, 0)
     for part in parts:

@@ -1,7 +1,8 @@
 """Dialogs with fields, and the fields that follow from a declaration of settings."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLayout,
     QLineEdit,
+    QTabWidget,
     QWidget,
 )
 
@@ -20,7 +22,7 @@ from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import number_text
 from clubrater.model.settings import Setting, Value, Values, declared
-from clubrater.model.words import Text, msg
+from clubrater.model.words import Text, msg, tr
 
 
 def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
@@ -28,6 +30,34 @@ def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
     for text, field in fields:
         layout.addRow(caption(text, field) if text else label(), field)
     return layout
+
+
+class FieldError(ClubError):
+    """A refusal of what was typed into one field. A dialog puts the focus there."""
+
+    def __init__(self, field: QWidget, message: Text) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextmanager
+def blaming(field: QWidget) -> Iterator[None]:
+    """Turn a refusal within the block into one of that field."""
+    try:
+        yield
+    except ClubError as error:
+        raise FieldError(field, error.message) from None
+
+
+def _reveal(field: QWidget) -> None:
+    """Turn to the tab that holds the field, and select what it holds."""
+    for tabs in field.window().findChildren(QTabWidget):
+        for number in range(tabs.count()):
+            if (page := tabs.widget(number)) and page.isAncestorOf(field):
+                tabs.setCurrentIndex(number)
+    field.setFocus()
+    if isinstance(field, QLineEdit):
+        field.selectAll()
 
 
 class Dialog(QDialog):
@@ -39,6 +69,8 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.refusal = Notice(most_lines=6)
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.cancel = self.buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        self.cancel.setText(tr("Cancel"))
         self.ok = self.buttons.addButton(str(verb), QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -59,6 +91,8 @@ class Dialog(QDialog):
             work()
         except ClubError as error:
             self.refusal.say(*str(error).splitlines())
+            if isinstance(error, FieldError):
+                _reveal(error.field)
             return False
         self.refusal.say()
         return True
@@ -103,12 +137,13 @@ class NumberField(QLineEdit):
         if text and not (
             text.isascii() and text.replace(".", "", 1).isdigit() and float(text) < 1e6
         ):
-            raise ClubError(
+            raise FieldError(
+                self,
                 msg(
                     "{field}: “{text}” is not a usable number.",
                     field=self.accessibleName(),
                     text=self.text(),
-                )
+                ),
             )
         return float(text) if text else None
 
@@ -116,12 +151,13 @@ class NumberField(QLineEdit):
     def count(self) -> int | None:
         number = self.number
         if number is not None and not number.is_integer():
-            raise ClubError(
+            raise FieldError(
+                self,
                 msg(
                     "{field}: “{text}” is not a whole number.",
                     field=self.accessibleName(),
                     text=self.text(),
-                )
+                ),
             )
         return None if number is None else int(number)
 

@@ -136,7 +136,7 @@ def test_a_member_is_forgotten_after_one_confirmation(director, club, take_in, t
     assert files_holding(tmp_path, *traces) == []
     before["Former member 1"] = before.pop("Zelda Quillfeather")
     assert figures(club) == before
-    assert ("Former member 1", "inactive") in director.table("Members", "Name", "Status")
+    assert ("Former member 1", "Inactive") in director.table("Members", "Name", "Status")
     director.press("Ctrl+Z")
     assert figures(club) == before
 

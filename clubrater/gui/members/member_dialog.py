@@ -1,0 +1,165 @@
+"""Adding and editing a member."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialogButtonBox,
+    QFormLayout,
+    QGroupBox,
+    QLineEdit,
+    QTabWidget,
+    QWidget,
+)
+
+from clubrater.club.club import Club
+from clubrater.club.lookup import Roster
+from clubrater.club.members import members
+from clubrater.gui.desk import Desk
+from clubrater.gui.widgets.basics import (
+    STRETCH,
+    Choice,
+    caption,
+    column,
+    label,
+    panel,
+    row,
+)
+from clubrater.gui.widgets.details import DetailsForm
+from clubrater.gui.widgets.forms import Dialog, NumberField, blaming, form
+from clubrater.model.ids import ListId, MemberId
+from clubrater.model.member import Member, Status
+from clubrater.model.names import family_name_of, member_name
+from clubrater.model.rating_list import Opening
+from clubrater.model.words import tr
+
+
+def _records_of(
+    club: Club, list_id: ListId, member_id: MemberId
+) -> tuple[Opening, list[str], Roster]:
+    opening = members.opening_of(club, list_id, member_id)
+    return opening, members.former_names(club, member_id), Roster(club)
+
+
+class MemberDialog(Dialog):
+    saved = Signal(int)
+
+    def __init__(self, parent: QWidget, desk: Desk, member: Member | None = None) -> None:
+        super().__init__(
+            parent,
+            tr("Edit member") if member else tr("Add member"),
+            tr("Save") if member else tr("Add"),
+        )
+        self._desk, self._member = desk, member or Member("")
+        member, self._list = self._member, desk.rating_list
+        opening, self._formers, self._roster = desk.ask(_records_of, self._list.id, member.id)
+        self._guess_rd = members.guess_rd(self._list)
+        self._name = QLineEdit(member.name)
+        # A family name that only follows from the name should go on following it.
+        own_family_name = member.family_name != family_name_of(member.name)
+        self._family_name = QLineEdit(member.family_name * own_family_name)
+        self._namesake = label(quiet=True, wrap=True)
+        self._status = Choice({each: each.label for each in Status}, member.status)
+        self._details = DetailsForm(member)
+        self._rating = NumberField(opening.rating, tr("Blank for a newcomer"))
+        self._guess = QCheckBox(tr("Only a &guess"))
+        self._games = NumberField(opening.games, tr("Blank if established"))
+        self._peak, self._rd = NumberField(opening.peak), NumberField(opening.rd, tr("For Glicko"))
+        self._guess.setChecked((opening.games, opening.rd) == (0, self._guess_rd))
+        self._arrange()
+        self._name.textChanged.connect(self._follow_name)
+        self._guess.toggled.connect(self._follow_guess)
+        self._follow_name()
+        if not member.id:
+            another = self.buttons.addButton(
+                tr("Add and &next"), QDialogButtonBox.ButtonRole.ApplyRole
+            )
+            another.clicked.connect(self._add_and_next)
+
+    def _arrange(self) -> None:
+        """Show the name and the rating first, and the rest in tabs."""
+        first = QFormLayout()
+        first.addRow(caption(tr("N&ame"), self._name), self._name)
+        first.addRow("", self._namesake)
+        when = label(tr("Before any game here"), quiet=True)
+        rating = row(self._rating, self._guess, STRETCH, when)
+        first.addRow(caption(tr("&Rating"), self._rating), rating)
+        self._rating.setMinimumWidth(self.fontMetrics().averageCharWidth() * 26)
+        opening = QGroupBox(tr("Opening values, before any game here"))
+        opening.setLayout(
+            form(
+                (tr("&Earlier games"), self._games),
+                (tr("&Highest rating"), self._peak),
+                (tr("R&D"), self._rd),
+            )
+        )
+        membership = column(
+            form((tr("&Family name"), self._family_name), (tr("&Status"), self._status)),
+            opening,
+            STRETCH,
+        )
+        membership.setContentsMargins(9, 9, 9, 9)
+        tabs = QTabWidget()
+        tabs.addTab(panel(membership), tr("Membership"))
+        self._details.add_to(tabs)
+        self.lay_out(first, tabs, grow=tabs, width=700)
+        self._name.setFocus()
+
+    def _follow_name(self) -> None:
+        name = self._name.text()
+        self._family_name.setPlaceholderText(family_name_of(name) or tr("For A–Z lists"))
+        others = [m for m in self._roster.called(name) if m.id != self._member.id]
+        if others:
+            self._namesake.setText(
+                tr("Another member has this name. Numbers will tell them apart.")
+            )
+        elif self._formers:
+            self._namesake.setText(tr("Formerly {names:semicolons}", names=self._formers))
+        else:
+            self._namesake.clear()
+
+    def _follow_guess(self, is_guess: bool) -> None:
+        self._games.put(0 if is_guess else None)
+        self._rd.put(self._guess_rd if is_guess else None)
+
+    def _opening(self) -> Opening:
+        """Return the opening values, checked one by one so that a refusal has its field."""
+        opening = Opening(self._list.id, self._member.id)
+        typed: list[tuple[NumberField, dict[str, Any]]] = [
+            (self._rating, {"rating": self._rating.number}),
+            (self._games, {"games": self._games.count}),
+            (self._peak, {"peak": self._peak.number}),
+            (self._rd, {"rd": self._rd.number}),
+        ]
+        for field, value in typed:
+            opening = replace(opening, **value)
+            with blaming(field):
+                opening.checked()
+        return opening
+
+    def save(self) -> None:
+        with blaming(self._name):
+            name = member_name(self._name.text())
+        opening = self._opening()
+        member = replace(
+            self._details.read(),
+            name=name,
+            family_name=self._family_name.text(),
+            status=self._status.value,
+        )
+        if member.id:
+            self._desk.do(members.edit_member, member, [opening])
+        else:
+            member = self._desk.do(members.add_member, member, [opening])
+        self.saved.emit(member.id)
+
+    def _add_and_next(self) -> None:
+        if self.attempt(self.save):
+            self._roster = self._desk.ask(Roster)
+            self._guess.setChecked(False)
+            self._details.clear()
+            for field in self.findChildren(QLineEdit):
+                field.clear()
+            self._name.setFocus()
