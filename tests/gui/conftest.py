@@ -9,7 +9,7 @@ NEEDS_QT = "Qt needs libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 lib
 
 @pytest.fixture
 def director(request, tmp_path, monkeypatch):
-    """Someone at the window, which starts on the welcome page."""
+    """Yield a director at the window, which starts on the welcome page."""
     pytest.importorskip("PySide6.QtWidgets", reason=NEEDS_QT, exc_type=ImportError)
     from PySide6.QtCore import QSettings, qInstallMessageHandler
 

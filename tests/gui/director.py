@@ -41,7 +41,7 @@ class Director:
         return QApplication.activeModalWidget() or self.window
 
     def settle(self):
-        """Without a window manager, nothing else hands the keyboard to the front window."""
+        """Give the keyboard to the front window, as a window manager would."""
         QApplication.processEvents()
         if not self.front.isActiveWindow():
             self.front.activateWindow()
@@ -61,7 +61,7 @@ class Director:
             self.settle()
 
     def type(self, text):
-        """A line break is the Enter key."""
+        """Type the text. A line break is the Enter key."""
         for letter in text:
             if letter == "\n":
                 self.press("Return")
@@ -121,12 +121,12 @@ class Director:
         self.settle()
 
     def will_pick(self, path):
-        """The answer to the system's next file dialog."""
+        """Set the answer to the system's next file dialog."""
         for dialog in ("to_open", "to_save"):
             self._monkeypatch.setattr(files, dialog, lambda *_: path)
 
     def table(self, name, *headings):
-        """The rows as shown, or only those columns of them."""
+        """Return the rows as shown, or only those columns of them."""
         model = self.field(name).model()
         titles = [
             model.headerData(n, Qt.Orientation.Horizontal) for n in range(model.columnCount())
@@ -157,7 +157,7 @@ class Director:
         return pdf_text(self.field("Preview").data)
 
     def new_event(self, name, kind, settings=None, day=None, sections=""):
-        """`settings` are by tab, and then by label."""
+        """Create an event. `settings` are by tab, and then by label."""
         self.press("Ctrl+1", "Ctrl+N")
         self.type(name)
         self.choose("Kind", kind)

@@ -5,7 +5,7 @@ from clubrater.gui.desk import Desk, View
 
 
 class Tab(View):
-    """A tab follows its event's view, which gathers what all the tabs need."""
+    """A tab that shows what its event's view has gathered for all the tabs."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, follows_club=False)

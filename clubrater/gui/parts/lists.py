@@ -11,7 +11,7 @@ from clubrater.model.words import tr
 
 
 class ListChooser(QWidget):
-    """Turns the whole window to another list. It is hidden while there is no choice."""
+    """A drop-down that turns the whole window to another list. It hides if there is only one."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

@@ -27,7 +27,7 @@ class Newcomer:
 
 
 class MemberPicker(QLineEdit):
-    """Enter or Tab takes the marked suggestion. An unknown name is offered as a new member."""
+    """A field that suggests members, and offers to add an unknown name. Enter or Tab picks."""
 
     picked = Signal()
     left_empty = Signal()  # Enter or Escape with nothing typed
