@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
 from clubrater.club.events import events
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel
+from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel, row
 from clubrater.gui.widgets.details import DetailsForm
 from clubrater.gui.widgets.forms import Dialog, SettingsForm, blaming, form
 from clubrater.gui.widgets.ticks import TickList
@@ -32,7 +32,7 @@ class EventDialog(Dialog):
         self._desk, self._event = desk, event or Event("")
         self._name = QLineEdit(self._event.name, placeholderText=tr("Such as: Spring Championship"))
         self._kind = Choice({name: kind.title for name, kind in KINDS.items()}, self._event.kind)
-        self._meaning, self._date = label(quiet=True), DateField()
+        self._meaning, self._date = label(quiet=True, wrap=True), DateField()
         self._sections = QLineEdit(
             placeholderText=tr("Only if there are several, such as: Open, Under 1600")
         )
@@ -47,16 +47,23 @@ class EventDialog(Dialog):
         self._details.add_to(self._tabs)
         self._forms: list[SettingsForm] = []
         self._values = dict(self._event.settings)
-        self._fields = form(
+        what = form(
             (tr("&Name"), self._name),
             (tr("&Kind"), self._kind),
             ("", self._meaning),
+        )
+        self._fields = form(
             (tr("&First round"), self._date),
             (tr("&Sections"), self._sections),
             ("", self._rated),
             (tr("Rated &on"), self._lists),
         )
-        self.lay_out(self._fields, self._tabs, grow=self._tabs, width=780)
+        top = row()
+        top.setSpacing(18)
+        for half in (what, self._fields):
+            half.setSpacing(6)
+            top.addLayout(half, 1)
+        self.lay_out(top, self._tabs, grow=self._tabs, width=880)
         self._fields.setRowVisible(self._sections, event is None)
         self._fields.setRowVisible(self._rated if len(lists) > 1 else self._lists, False)
         self._rated.toggled.connect(lambda rated: self._lists.tick(lists if rated else ()))

@@ -84,7 +84,7 @@ class MemberDialog(Dialog):
         first.addRow(caption(tr("N&ame"), self._name), self._name)
         first.addRow("", self._namesake)
         when = label(tr("Before any game here"), quiet=True)
-        rating = row(self._rating, self._guess, STRETCH, when)
+        rating = row(self._rating, when, STRETCH, self._guess)
         first.addRow(caption(tr("&Rating"), self._rating), rating)
         self._rating.setMinimumWidth(self.fontMetrics().averageCharWidth() * 26)
         opening = QGroupBox(tr("Opening values, before any game here"))

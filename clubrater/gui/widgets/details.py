@@ -12,7 +12,7 @@ from clubrater.model.fields import Birth, Detail, Field, OneOf, fields_of
 from clubrater.model.words import Message, msg, tr
 
 Record = TypeVar("Record")
-_MOST_IN_ONE_COLUMN = 5
+_MOST_LINES = 6  # further details start another column
 
 
 class DetailsForm(Generic[Record]):
@@ -31,15 +31,13 @@ class DetailsForm(Generic[Record]):
     def _page(self, fields: list[Field]) -> QWidget:
         page = QWidget()
         grid = QGridLayout(page)
-        columns = 1 if len(fields) <= _MOST_IN_ONE_COLUMN else 2
-        height = -(-len(fields) // columns)
         for number, field in enumerate(fields):
-            side, line = divmod(number, height)
+            side, line = divmod(number, _MOST_LINES)
             box = self._inputs[field]
             notes = [label(tr("Never printed"), quiet=True)] if field.private else []
             grid.addWidget(caption(literal(field.label), box), line, 2 * side)
             grid.addLayout(row(box, *notes, grow=box), line, 2 * side + 1)
-        grid.setRowStretch(height, 1)
+        grid.setRowStretch(_MOST_LINES, 1)
         return page
 
     def add_to(self, tabs: QTabWidget) -> None:

@@ -109,3 +109,11 @@ def test_an_events_details_outlast_a_change_of_kind_and_can_be_edited(director, 
     director.fill("Chief arbiter", "Cy Dunn\n")
     [event] = all_events(club)
     assert (event.city, event.federation, event.arbiter) == ("Leeds", "ENG", "Cy Dunn")
+
+
+@pytest.mark.parametrize("page", ["Ctrl+1", "Ctrl+2"])
+def test_the_dialogs_fit_a_small_screen(director, club, page):
+    director.open(club)
+    director.press(page, "Ctrl+N")
+    assert director.front.width() <= 900
+    assert director.front.height() <= 460

@@ -44,7 +44,7 @@ def test_members_are_added_found_edited_and_marked(director, club):
     director.menu("Inactive")
     director.press("Return")
     director.fill("Name", "Łucja Żak-Nowak\n")
-    assert director.table("Members") == [("Łucja Żak-Nowak", "inactive", "1850", "0")]
+    assert director.table("Members") == [("Łucja Żak-Nowak", "Inactive", "1850", "0")]
 
 
 def test_a_refused_form_stays_open_with_what_was_typed(director, club):
