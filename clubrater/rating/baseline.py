@@ -8,7 +8,7 @@ from clubrater.rating.history import History, Period
 
 
 def posted_position(history: History, posting: Posting) -> int:
-    """Just after the posting's last period, and any later adjustments that were on it."""
+    """Return the position after the posting's last period and the adjustments that it showed."""
     position, steps = 0, history.steps
     if posting.last_date:
         day = range(history.before(posting.last_date), history.after(posting.last_date))
@@ -29,7 +29,7 @@ def posted_position(history: History, posting: Posting) -> int:
 def baseline_for(
     history: History, position: int, postings: Sequence[Posting]
 ) -> tuple[int, Message]:
-    """The position that the list at `position` is compared with, and a sentence that says so."""
+    """Return the position that a list's changes count from, and a sentence that says so."""
     for posting in sorted(postings, key=lambda each: each.id, reverse=True):
         baseline = posted_position(history, posting)
         if baseline <= position:

@@ -8,10 +8,11 @@ from functools import cache
 from typing import ClassVar, NamedTuple
 
 from clubrater.model.elo_table import expected_percent
-from clubrater.model.figures import counted, signed, whole
+from clubrater.model.figures import whole
+from clubrater.model.ids import GameId, MemberId
 from clubrater.model.rating_list import HIGHEST_RATING, Adjustment, Opening
 from clubrater.model.settings import setting
-from clubrater.model.words import msg, msg_n, sentences
+from clubrater.model.words import Message, msg, msg_n, sentences
 from clubrater.rating.elo_table import (
     WIDEST_GAP,
     as_forecast,
@@ -23,10 +24,12 @@ from clubrater.rating.elo_table import (
 from clubrater.rating.form import FORM_IS_SHOWN_ONLY
 from clubrater.rating.history import Period
 from clubrater.rating.system import (
+    CHANGE,
     WHAT_IS_RATED,
     Figures,
     GameWorking,
     LegendEntry,
+    Paragraph,
     Working,
     form_entry,
     k_entry,
@@ -46,7 +49,7 @@ class Performance(NamedTuple):
 
 # The rating and, while that is provisional, the performance so far.
 Player = tuple[int, Performance | None]
-_Outing = tuple[int, int, int, float]  # the game, the opponent, their rating, and the score
+_Outing = tuple[GameId, MemberId, int, float]  # the game, opponent, their rating, and the score
 
 
 @cache
@@ -65,52 +68,74 @@ class EloWorking(GameWorking):
     def figures(self) -> dict[str, float]:
         return {}
 
-    def _arithmetic(self) -> list[tuple[str, str]]:
-        if self.performance:
-            games, total = self.performance
-            result = {1.0: "A win over", 0.5: "A draw with", 0.0: "A loss to"}[self.score]
-            worth = _worth(self.opponent_rating, self.score)
-            return [
-                (
-                    "Provisional",
-                    f"{result} {self.opponent_rating:.0f} is a performance of {worth}.",
-                ),
-                (
-                    "So far",
-                    f"The mean over {counted(games, 'game')} is {total} ÷ {games}, which makes "
-                    f"the rating {self.performance.rating}.",
-                ),
-                ("Change", f"This game's part of the move is {signed(self.earned)}."),
-            ]
-        wide = abs(self.rating - self.opponent_rating) > WIDEST_GAP
-        held = f", with the gap held to {WIDEST_GAP}," if wide else ""
+    def _arithmetic(self) -> list[Paragraph]:
+        if self.performance is None:
+            return [(msg("Elo's table"), self._table_words()), change_words(self)]
+        so_far = msg_n(
+            "The mean over {count} game is {total} ÷ {count}, which makes the rating {rating}.",
+            "The mean over {count} games is {total} ÷ {count}, which makes the rating {rating}.",
+            self.performance.games,
+            total=self.performance.total,
+            rating=self.performance.rating,
+        )
         return [
-            (
-                "Elo's table",
-                f"{self.rating:.0f} against {self.opponent_rating:.0f}{held} expects "
-                f"{whole(self.expected * 100)}%.",
-            ),
-            change_words(self),
+            (msg("Provisional"), self._performance_words()),
+            (msg("So far"), so_far),
+            (CHANGE, msg("This game's part of the move is {change:signed}.", change=self.earned)),
         ]
+
+    def _performance_words(self) -> Message:
+        rating, worth = whole(self.opponent_rating), _worth(self.opponent_rating, self.score)
+        return {
+            1.0: msg(
+                "A win over {rating} is a performance of {worth}.", rating=rating, worth=worth
+            ),
+            0.5: msg(
+                "A draw with {rating} is a performance of {worth}.", rating=rating, worth=worth
+            ),
+            0.0: msg("A loss to {rating} is a performance of {worth}.", rating=rating, worth=worth),
+        }[self.score]
+
+    def _table_words(self) -> Message:
+        if abs(self.rating - self.opponent_rating) <= WIDEST_GAP:
+            return msg(
+                "{rating:whole} against {opponent:whole} expects {percent}%.",
+                rating=self.rating,
+                opponent=self.opponent_rating,
+                percent=whole(self.expected * 100),
+            )
+        return msg(
+            "{rating:whole} against {opponent:whole}, with the gap held to {gap}, expects "
+            "{percent}%.",
+            rating=self.rating,
+            opponent=self.opponent_rating,
+            gap=WIDEST_GAP,
+            percent=whole(self.expected * 100),
+        )
 
 
 @dataclass(frozen=True)
 class Elo:
     name: ClassVar[str] = "elo"
-    title: ClassVar[str] = "Elo"
-    summary: ClassVar[str] = "The classic: one K for all, and provisional ratings for newcomers."
+    title: ClassVar[Message] = msg("Elo")
+    summary: ClassVar[Message] = msg(
+        "The classic: one K for all, and provisional ratings for newcomers."
+    )
     has_rd: ClassVar[bool] = False
     working_keys: ClassVar[tuple[str, ...]] = ()
     tiers: ClassVar[tuple[str, ...]] = ("regular", "provisional")
 
     start: int = setting(
-        1200, "Start rating", "For members who bring no rating.", high=HIGHEST_RATING
+        1200, msg("Start rating"), msg("For members who bring no rating."), high=HIGHEST_RATING
     )
-    k: int = setting(25, "K", "Beating an equal earns half of it.", low=1, high=200)
+    k: int = setting(25, msg("K"), msg("Beating an equal earns half of it."), low=1, high=200)
     provisional_games: int = setting(
-        14, "Provisional games", "Until then a newcomer's rating is their performance.", high=100
+        14,
+        msg("Provisional games"),
+        msg("Until then a newcomer's rating is their performance."),
+        high=100,
     )
-    floor: int = setting(100, "Lowest rating", "Losses stop here.", high=HIGHEST_RATING)
+    floor: int = setting(100, msg("Lowest rating"), msg("Losses stop here."), high=HIGHEST_RATING)
 
     def first(self, opening: Opening) -> Player:
         if opening.rating is not None:
@@ -121,20 +146,23 @@ class Elo:
         # No longer provisional, or the next period's performance would overwrite it.
         return whole(adjustment.rating), None
 
-    def forecast(self, period: Period, before: Mapping[int, Player]) -> list[float]:
+    def forecast(self, period: Period, before: Mapping[MemberId, Player]) -> list[float]:
         return [as_forecast(_percent(before[w][0] - before[b][0])) for _, w, b, _ in period.games]
 
     def rate(
-        self, period: Period, before: Mapping[int, Player], workings: list[Working] | None = None
-    ) -> dict[int, Player]:
-        played: dict[int, list[_Outing]] = defaultdict(list)
+        self,
+        period: Period,
+        before: Mapping[MemberId, Player],
+        workings: list[Working] | None = None,
+    ) -> dict[MemberId, Player]:
+        played: dict[MemberId, list[_Outing]] = defaultdict(list)
         for game_id, white, black, score in period.games:
             played[white].append((game_id, black, before[black][0], score))
             played[black].append((game_id, white, before[white][0], 1.0 - score))
         return {m: self._rate_one(m, before[m], own, workings) for m, own in played.items()}
 
     def _rate_one(
-        self, member: int, player: Player, games: list[_Outing], workings: list[Working] | None
+        self, member: MemberId, player: Player, games: list[_Outing], workings: list[Working] | None
     ) -> Player:
         rating, record = player
         k: float = self.k
@@ -178,33 +206,52 @@ class Elo:
             form_entry(FORM_IS_SHOWN_ONLY),
         ]
 
-    def how_it_works(self) -> list[tuple[str, str]]:
-        start = f"If you bring a rating, you start with it. Otherwise you start at {self.start}"
-        if self.provisional_games:
-            start += (
-                f", and are provisional for {counted(self.provisional_games, 'game')}. During "
-                "those your rating is your performance so far: the average of your opponents' "
-                f"ratings, counting {_WIN} more for each win and {_WIN} less for each loss. It "
-                "can jump a long way at first"
-            )
+    def how_it_works(self) -> list[Paragraph]:
         ahead = expected_percent(200)
-        win, draw, loss = (signed(points_won(self.k, score, ahead)) for score in (1, 0.5, 0))
+        expected = msg(
+            "Elo's table turns the gap between two ratings into an expected score: 50% between "
+            "equals, {at_100}% if you are 100 points ahead, {at_200}% at 200. A gap of more than "
+            "{gap} counts as {gap}, which is {at_gap}%.",
+            at_100=expected_percent(100),
+            at_200=ahead,
+            gap=WIDEST_GAP,
+            at_gap=expected_percent(WIDEST_GAP),
+        )
+        after = msg(
+            "Your rating moves by {k}, the K, times the difference between your score and the "
+            "expected one, rounded to a whole number. Against someone 200 points below you a win "
+            "is {win:signed}, a draw {draw:signed} and a loss {loss:signed}. Losses stop at a "
+            "rating of {floor}.",
+            k=self.k,
+            win=points_won(self.k, 1, ahead),
+            draw=points_won(self.k, 0.5, ahead),
+            loss=points_won(self.k, 0, ahead),
+            floor=self.floor,
+        )
         return [
-            ("Where you start", f"{start}."),
-            (
-                "What is expected of you",
-                "Elo's table turns the gap between two ratings into an expected score: 50% "
-                f"between equals, {expected_percent(100)}% if you are 100 points ahead, {ahead}% "
-                f"at 200. A gap of more than {WIDEST_GAP} counts as {WIDEST_GAP}, which is "
-                f"{expected_percent(WIDEST_GAP)}%.",
-            ),
-            (
-                "After a game",
-                f"Your rating moves by {self.k}, the K, times the difference between your score "
-                "and the expected one, rounded to a whole number. Against someone 200 points "
-                f"below you a win is {win}, a draw {draw} and a loss {loss}. Losses stop at a "
-                f"rating of {self.floor}.",
-            ),
-            ("Time and form", "Neither time away nor a streak moves your rating."),
+            (msg("Where you start"), self._start_words()),
+            (msg("What is expected of you"), expected),
+            (msg("After a game"), after),
+            (msg("Time and form"), msg("Neither time away nor a streak moves your rating.")),
             WHAT_IS_RATED,
         ]
+
+    def _start_words(self) -> Message:
+        brought = msg("If you bring a rating, you start with it.")
+        if not self.provisional_games:
+            return sentences(brought, msg("Otherwise you start at {start}.", start=self.start))
+        return sentences(
+            brought,
+            msg_n(
+                "Otherwise you start at {start}, and are provisional for {count} game.",
+                "Otherwise you start at {start}, and are provisional for {count} games.",
+                self.provisional_games,
+                start=self.start,
+            ),
+            msg(
+                "During those your rating is your performance so far: the average of your "
+                "opponents' ratings, counting {points} more for each win and {points} less for "
+                "each loss. It can jump a long way at first.",
+                points=_WIN,
+            ),
+        )

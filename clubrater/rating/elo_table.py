@@ -2,11 +2,25 @@
 
 from functools import cache
 
-from clubrater.model.figures import points_text, signed, whole
+from clubrater.model.figures import whole
 from clubrater.model.ids import MemberId
-from clubrater.rating.system import GameWorking, Limit, Working
+from clubrater.model.words import Message, msg
+from clubrater.rating.system import CHANGE, GameWorking, Limit, Paragraph, Working
 
 WIDEST_GAP = 400
+
+
+class Floor(Limit):
+    @property
+    def note(self) -> Message:
+        return msg("Losses stop at the floor of {floor:whole}", floor=self.bound)
+
+    def outcome(self, change: float) -> Message:
+        return msg(
+            "Losses stop at the floor of {floor:whole}, so the change is {change:signed}.",
+            floor=self.bound,
+            change=change,
+        )
 
 
 def held_gap(lead: int) -> int:
@@ -15,32 +29,34 @@ def held_gap(lead: int) -> int:
 
 @cache
 def points_won(k: int, score: float, percent: int) -> int:
-    """K × (score − expected), rounded. In percent, so that an exact half stays exact."""
+    """Return K × (score − expected), rounded. Working in percent keeps a half exact."""
     return whole(k * (score * 100 - percent) / 100)
 
 
 def floored(
     member_id: MemberId, rating: int, change: int, floor: int, workings: list[Working] | None
 ) -> int:
-    """The new rating. Losses stop at the floor; a rating already below it is not raised."""
+    """Return the new rating. Losses stop at the floor, but a rating below it is not raised."""
     if rating + change >= floor:
         return rating + change
     new = max(rating + change, min(rating, floor))
     if workings is not None and new != rating + change:
-        note = f"Losses stop at the floor of {floor}"
-        workings.append(Limit(member_id, new - rating - change, note))
+        workings.append(Floor(member_id, new - rating - change, floor))
     return new
 
 
 def as_forecast(percent: int) -> float:
-    """No forecast is certain, or one upset would have an infinite log-loss."""
+    """Return a forecast from 1% to 99%, since a certain one could have an infinite log-loss."""
     return min(99, max(1, percent)) / 100
 
 
-def change_words(game: GameWorking) -> tuple[str, str]:
-    exact = signed(game.k * (game.score * 100 - whole(game.expected * 100)) / 100, 2)
-    return (
-        "Change",
-        f"{game.k:g} × ({points_text(game.score)} − {game.expected:.2f}) = {exact}, "
-        f"which rounds to {signed(game.earned)}.",
+def change_words(game: GameWorking) -> Paragraph:
+    return CHANGE, msg(
+        "{k:g} × ({score:points} − {expected:.2f}) = {exact:signed2}, which rounds to "
+        "{change:signed}.",
+        k=game.k,
+        score=game.score,
+        expected=game.expected,
+        exact=game.k * (game.score * 100 - whole(game.expected * 100)) / 100,
+        change=game.earned,
     )

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from functools import cache
 
-from clubrater.model.words import Message, msg, msg_as, msg_n, sentences, verbatim
+from clubrater.model.words import Message, msg, msg_as, sentences, verbatim
 
 WINDOW = 16
 _POINTS = (0, 1, 2, 3, 5, 7, 8, 9, 10)
 LETTERS = {1.0: "W", 0.5: "D", 0.0: "L"}  # as stored, exported and typed
 SCORES = {letter: score for score, letter in LETTERS.items()}
-FORM_MEANS = msg_n(
-    "Wins against losses in your last {count} game, from −10 (cold) to +10 (hot).",
-    "Wins against losses in your last {count} games, from −10 (cold) to +10 (hot).",
-    WINDOW,
+FORM_MEANS = msg(
+    "Wins against losses in your last {games} games, from −10 (cold) to +10 (hot).", games=WINDOW
 )
 FORM_IS_SHOWN_ONLY = sentences(FORM_MEANS, msg("It moves no rating."))
 _LETTER_LABELS = {

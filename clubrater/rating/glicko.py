@@ -5,25 +5,31 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import ClassVar
 
-from clubrater.model.figures import whole
+from clubrater.model.ids import NO_MEMBER, MemberId
 from clubrater.model.settings import setting
+from clubrater.model.words import Message, msg
 from clubrater.rating.glicko_family import WIDEST_RD, G, GlickoFamily, Player, Seat
 from clubrater.rating.glicko_working import Q
-from clubrater.rating.system import LegendEntry
+from clubrater.rating.system import LegendEntry, Paragraph
 
 
 @dataclass(frozen=True)
 class Glicko(GlickoFamily):
     name: ClassVar[str] = "glicko"
-    title: ClassVar[str] = "Glicko"
-    summary: ClassVar[str] = "Knows how sure each rating is, so newcomers find their level fast."
+    title: ClassVar[Message] = msg("Glicko")
+    summary: ClassVar[Message] = msg(
+        "Knows how sure each rating is, so newcomers find their level fast."
+    )
     working_keys: ClassVar[tuple[str, ...]] = ("prior_precision", "information", "rd")
 
     c: float = setting(
-        30.0, "RD growth (c)", "How fast RD grows between games; 0 ignores time.", high=1000
+        30.0,
+        msg("RD growth (c)"),
+        msg("How fast RD grows between games; 0 ignores time."),
+        high=1000,
     )
 
-    def _seats(self, before: Mapping[int, Player], day: int) -> dict[int, Seat]:
+    def _seats(self, before: Mapping[MemberId, Player], day: int) -> dict[MemberId, Seat]:
         growth, widest = self.c**2 / 30, max(WIDEST_RD, self.start_rd) ** 2
         seats = {}
         for member, (rating, rd, last, _, _) in before.items():
@@ -37,17 +43,17 @@ class Glicko(GlickoFamily):
         return seats
 
     def _listed_rd(self, player: Player, day: int) -> float:
-        return sqrt(self._seats({0: player}, day)[0][2])
+        return sqrt(self._seats({NO_MEMBER: player}, day)[NO_MEMBER][2])
 
     def legend(self) -> list[LegendEntry]:
         return self._legend(rd_grows=self.c > 0)
 
-    def how_it_works(self) -> list[tuple[str, str]]:
-        away = "Time plays no part in this club: neither your rating nor your RD moves."
+    def how_it_works(self) -> list[Paragraph]:
+        away = msg("Time plays no part in this club: neither your rating nor your RD moves.")
         if self.c:
-            after_a_year = whole(self._listed_rd((0, 80, 0, True, 0), 365))
-            away = (
+            away = msg(
                 "You never lose points by staying away. Only your RD grows, from 80 to "
-                f"{after_a_year} in a year, so your first games back count for more."
+                "{rd:whole} in a year, so your first games back count for more.",
+                rd=self._listed_rd((0, 80, 0, True, 0), 365),
             )
-        return self._how_it_works(("Time away", away))
+        return self._how_it_works((msg("Time away"), away))

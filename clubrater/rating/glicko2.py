@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import exp, log, sqrt
 from typing import ClassVar
 
-from clubrater.model.figures import whole
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.settings import setting
+from clubrater.model.words import Message, msg
 from clubrater.rating.glicko_family import WIDEST_RD, G, GlickoFamily, Player, Seat
 from clubrater.rating.glicko_working import Q
-from clubrater.rating.system import LegendEntry
+from clubrater.rating.system import LegendEntry, Paragraph
 
 _TOLERANCE = 1e-6
 _MOST_ITERATIONS = 100
@@ -23,7 +24,7 @@ def _widened(variance: float, months: float, volatility: float) -> float:
 
 
 def new_volatility(sigma: float, phi: float, v: float, delta: float, tau: float) -> float:
-    """Step 5 of Glickman's "Example of the Glicko-2 system", on his scale and in his letters."""
+    """Do step 5 of Glickman's "Example of the Glicko-2 system", on his scale and in his letters."""
     start, known = 2 * log(sigma), phi * phi + v
     excess = delta * delta - known
 
@@ -51,15 +52,21 @@ def new_volatility(sigma: float, phi: float, v: float, delta: float, tau: float)
 @dataclass(frozen=True)
 class Glicko2(GlickoFamily):
     name: ClassVar[str] = "glicko2"
-    title: ClassVar[str] = "Glicko-2"
-    summary: ClassVar[str] = "Glicko that also lets an erratic player's rating move more freely."
+    title: ClassVar[Message] = msg("Glicko-2")
+    summary: ClassVar[Message] = msg(
+        "Glicko that also lets an erratic player's rating move more freely."
+    )
     working_keys: ClassVar[tuple[str, ...]] = ("prior_precision", "information", "rd", "volatility")
 
     volatility: float = setting(
-        0.06, "Start volatility", "How far strength may stray in a month.", low=0.001, high=1
+        0.06,
+        msg("Start volatility"),
+        msg("How far strength may stray in a month."),
+        low=0.001,
+        high=1,
     )
     tau: float = setting(
-        0.5, "Volatility's freedom (tau)", "How fast results change it.", low=0.01, high=5
+        0.5, msg("Volatility's freedom (tau)"), msg("How fast results change it."), low=0.01, high=5
     )
 
     def first(self, opening: Opening) -> Player:
@@ -70,7 +77,7 @@ class Glicko2(GlickoFamily):
         rating, rd, day, placed, volatility = super().adjusted(state, adjustment)
         return rating, min(rd, WIDEST_RD), day, placed, volatility
 
-    def _seats(self, before: Mapping[int, Player], day: int) -> dict[int, Seat]:
+    def _seats(self, before: Mapping[MemberId, Player], day: int) -> dict[MemberId, Seat]:
         seats = {}
         for member, (rating, rd, last, _, volatility) in before.items():
             variance = rd * rd
@@ -85,7 +92,7 @@ class Glicko2(GlickoFamily):
         return sqrt(_widened(rd * rd, 0 if last is None else max(0, day - last) / 30, volatility))
 
     def _weigh_volatility(
-        self, seats: dict[int, Seat], before: Mapping[int, Player], day: int
+        self, seats: dict[MemberId, Seat], before: Mapping[MemberId, Player], day: int
     ) -> None:
         for member, (rating, weight, variance, information, surprise, volatility) in seats.items():
             v = 1 / max(information / (Q * Q), _LEAST_INFORMATION)
@@ -98,13 +105,11 @@ class Glicko2(GlickoFamily):
     def legend(self) -> list[LegendEntry]:
         return self._legend(rd_grows=True)
 
-    def how_it_works(self) -> list[tuple[str, str]]:
-        after_a_year = whole(self._listed_rd((0, 80, 0, True, self.volatility), 365))
-        return self._how_it_works(
-            (
-                "Time and volatility",
-                "You never lose points by staying away. Only your RD grows, typically from 80 to "
-                f"{after_a_year} in a year. Very surprising results raise your volatility, and "
-                "then it grows faster.",
-            )
+    def how_it_works(self) -> list[Paragraph]:
+        away = msg(
+            "You never lose points by staying away. Only your RD grows, typically from 80 to "
+            "{rd:whole} in a year. Very surprising results raise your volatility, and then it "
+            "grows faster.",
+            rd=self._listed_rd((0, 80, 0, True, self.volatility), 365),
         )
+        return self._how_it_works((msg("Time and volatility"), away))

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from math import copysign, exp, fsum, pi, sqrt
 from typing import ClassVar
 
-from clubrater.model.figures import signed
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, Adjustment, Opening
 from clubrater.model.settings import setting
-from clubrater.model.words import msg, sentences
+from clubrater.model.words import Message, msg, sentences
 from clubrater.rating.form import FORM_IS_SHOWN_ONLY
-from clubrater.rating.glicko_working import GlickoWorking, Q
+from clubrater.rating.glicko_working import Cap, GlickoWorking, Q
 from clubrater.rating.history import Period
 from clubrater.rating.system import (
     WHAT_IS_RATED,
     Figures,
     LegendEntry,
-    Limit,
+    Paragraph,
     Working,
     form_entry,
     k_entry,
@@ -43,39 +43,49 @@ class GlickoFamily:
     tiers: ClassVar[tuple[str, ...]] = ("steady", "settling", "unsure")
 
     start: int = setting(
-        1200, "Start rating", "For members who bring no rating.", high=HIGHEST_RATING
+        1200, msg("Start rating"), msg("For members who bring no rating."), high=HIGHEST_RATING
     )
     start_rd: float = setting(
-        350.0, "Start RD", "For members who bring no rating.", low=1, high=HIGHEST_RD
+        350.0, msg("Start RD"), msg("For members who bring no rating."), low=1, high=HIGHEST_RD
     )
     seeded_rd: float = setting(
-        100.0, "RD of an opening rating", "Unless it comes with its own.", low=1, high=HIGHEST_RD
+        100.0,
+        msg("RD of an opening rating"),
+        msg("Unless it comes with its own."),
+        low=1,
+        high=HIGHEST_RD,
     )
-    min_rd: float = setting(30.0, "Lowest RD", "Keeps ratings able to move.", high=WIDEST_RD)
+    min_rd: float = setting(
+        30.0, msg("Lowest RD"), msg("Keeps ratings able to move."), high=WIDEST_RD
+    )
     white: float = setting(
-        0.0, "White's advantage", "Rating points, in the expected score.", low=-400, high=400
+        0.0,
+        msg("White's advantage"),
+        msg("Rating points, in the expected score."),
+        low=-400,
+        high=400,
     )
     newcomers: str = setting(
         "start",
-        "Newcomers begin at",
-        "start: the start rating. field: the mean rating of the players in their first round.",
+        msg("Newcomers begin at"),
+        msg("start: the start rating. field: the mean rating of the players in their first round."),
         choices={"start": msg("Start rating"), "field": msg("The field")},
     )
     newcomer_offset: float = setting(
-        0.0, "Added to the field's mean", "Only with “field”.", low=-2000, high=2000
+        0.0, msg("Added to the field's mean"), msg("Only with “field”."), low=-2000, high=2000
     )
 
-    def _seats(self, before: Mapping[int, Player], day: int) -> dict[int, Seat]:
-        """Going into a period, with each RD widened for the time since the player's last."""
+    def _seats(self, before: Mapping[MemberId, Player], day: int) -> dict[MemberId, Seat]:
+        """Return the seats going into a period, each RD widened for the player's time away."""
         raise NotImplementedError
 
     def _listed_rd(self, player: Player, day: int) -> float:
         raise NotImplementedError
 
     def _weigh_volatility(
-        self, seats: dict[int, Seat], before: Mapping[int, Player], day: int
+        self, seats: dict[MemberId, Seat], before: Mapping[MemberId, Player], day: int
     ) -> None:
-        """Once the games are summed, a system may revise each seat's volatility and RD."""
+        """Revise each seat's volatility and RD once the games are summed. Glicko has none."""
 
     def first(self, opening: Opening) -> Player:
         if opening.rating is None:
@@ -88,8 +98,8 @@ class GlickoFamily:
             rd, day = adjustment.rd, day and adjustment.date.toordinal()
         return adjustment.rating, rd, day, True, volatility
 
-    def _placed(self, before: Mapping[int, Player]) -> Mapping[int, Player]:
-        """With any newcomers at the field's mean, if that is where they start."""
+    def _placed(self, before: Mapping[MemberId, Player]) -> Mapping[MemberId, Player]:
+        """Return the states with any newcomers at the field's mean, if they start there."""
         if self.newcomers != "field":
             return before
         field = [rating for rating, _, _, placed, _ in before.values() if placed]
@@ -98,7 +108,7 @@ class GlickoFamily:
         start = fsum(field) / len(field) + self.newcomer_offset
         return {m: player if player[3] else (start, *player[1:]) for m, player in before.items()}
 
-    def forecast(self, period: Period, before: Mapping[int, Player]) -> list[float]:
+    def forecast(self, period: Period, before: Mapping[MemberId, Player]) -> list[float]:
         seats, forecasts = self._seats(self._placed(before), period.date.toordinal()), []
         for _, white_id, black_id, _ in period.games:
             white, black = seats[white_id], seats[black_id]
@@ -107,8 +117,11 @@ class GlickoFamily:
         return forecasts
 
     def rate(
-        self, period: Period, before: Mapping[int, Player], workings: list[Working] | None = None
-    ) -> dict[int, Player]:
+        self,
+        period: Period,
+        before: Mapping[MemberId, Player],
+        workings: list[Working] | None = None,
+    ) -> dict[MemberId, Player]:
         day, advantage, min_rd = period.date.toordinal(), self.white, self.min_rd
         seats = self._seats(self._placed(before), day)
         terms: list[tuple[float, float]] = []
@@ -131,15 +144,14 @@ class GlickoFamily:
                 terms += (w_expected, w_added), (b_expected, b_added)
         self._weigh_volatility(seats, before, day)
 
-        after: dict[int, Player] = {}
+        after: dict[MemberId, Player] = {}
         limits = []
         for member, (rating, _, variance, information, surprise, volatility) in seats.items():
             variance = 1.0 / (1.0 / variance + information)
             change = surprise * variance
             if change > LARGEST_CHANGE or change < -LARGEST_CHANGE:
                 held = copysign(LARGEST_CHANGE, change)
-                note = f"A period's change is held to {LARGEST_CHANGE:g} points"
-                limits.append(Limit(member, held - change, note))
+                limits.append(Cap(member, held - change, LARGEST_CHANGE))
                 change = held
             rd = sqrt(variance)
             after[member] = rating + change, rd if rd > min_rd else min_rd, day, True, volatility
@@ -150,10 +162,10 @@ class GlickoFamily:
     def _workings(
         self,
         period: Period,
-        before: Mapping[int, Player],
-        seats: Mapping[int, Seat],
+        before: Mapping[MemberId, Player],
+        seats: Mapping[MemberId, Seat],
         terms: list[tuple[float, float]],
-        after: Mapping[int, Player],
+        after: Mapping[MemberId, Player],
     ) -> list[GlickoWorking]:
         placed = self._placed(before)
         going_in = self._seats(placed, period.date.toordinal())
@@ -213,39 +225,62 @@ class GlickoFamily:
         )
         return [LegendEntry(msg("RD"), rd, ("RD",)), k_entry(k), form_entry(FORM_IS_SHOWN_ONLY)]
 
-    def _how_it_works(self, *time_away: tuple[str, str]) -> list[tuple[str, str]]:
-        start = f"at {self.start}"
-        if self.newcomers == "field":
-            offset = f" ({signed(self.newcomer_offset)})" if self.newcomer_offset else ""
-            start = f"at the average{offset} of the rated players in your first round, or {start}"
-            start += " if there are none,"
-        colour = f" White counts as {signed(self.white)} points." if self.white else ""
-        return [
-            (
-                "Two numbers",
-                "Your rating estimates your strength. Your RD says how unsure that estimate is: "
-                "your true strength is probably within twice the RD of your rating.",
-            ),
-            (
-                "Where you start",
-                f"With no rating you start {start} with an RD of {self.first(Opening())[1]:g}. "
-                f"A rating that you bring has an RD of {self.first(Opening(rating=0))[1]:g}, "
-                "unless it comes with its own.",
-            ),
-            (
-                "After a game",
+    def _how_it_works(self, time_away: Paragraph) -> list[Paragraph]:
+        two_numbers = msg(
+            "Your rating estimates your strength. Your RD says how unsure that estimate is: your "
+            "true strength is probably within twice the RD of your rating."
+        )
+        brought = msg(
+            "A rating that you bring has an RD of {rd:g}, unless it comes with its own.",
+            rd=self.first(Opening(rating=0))[1],
+        )
+        after = sentences(
+            msg(
                 "The two ratings give an expected score: a half between equals, about three "
-                f"quarters if you are 200 points ahead.{colour} Your rating moves by K times the "
-                "difference between your score and that. The larger your RD, the larger your K, "
-                "so newcomers find their level fast and regulars move gently. A game against "
-                "someone little known counts for less. No round moves you more than "
-                f"{LARGEST_CHANGE:g} points.",
+                "quarters if you are 200 points ahead."
             ),
-            (
-                "Tiers",
-                f"Playing shrinks your RD, down to {self.min_rd:g} at the least. You are unsure "
-                "while K is 100 or more, settling below 100, and steady below 50.",
+            msg("White counts as {points:signed} points.", points=self.white)
+            if self.white
+            else None,
+            msg(
+                "Your rating moves by K times the difference between your score and that. The "
+                "larger your RD, the larger your K, so newcomers find their level fast and "
+                "regulars move gently. A game against someone little known counts for less. No "
+                "round moves you more than {most:g} points.",
+                most=LARGEST_CHANGE,
             ),
-            *time_away,
+        )
+        tiers = msg(
+            "Playing shrinks your RD, down to {rd:g} at the least. You are unsure while K is 100 "
+            "or more, settling below 100, and steady below 50.",
+            rd=self.min_rd,
+        )
+        return [
+            (msg("Two numbers"), two_numbers),
+            (msg("Where you start"), sentences(self._start_words(), brought)),
+            (msg("After a game"), after),
+            (msg("Tiers"), tiers),
+            time_away,
             WHAT_IS_RATED,
         ]
+
+    def _start_words(self) -> Message:
+        start, rd = self.start, self.first(Opening())[1]
+        if self.newcomers != "field":
+            return msg(
+                "With no rating you start at {start} with an RD of {rd:g}.", start=start, rd=rd
+            )
+        if not self.newcomer_offset:
+            return msg(
+                "With no rating you start at the average of the rated players in your first "
+                "round, or at {start} if there are none, with an RD of {rd:g}.",
+                start=start,
+                rd=rd,
+            )
+        return msg(
+            "With no rating you start at the average ({offset:signed}) of the rated players in "
+            "your first round, or at {start} if there are none, with an RD of {rd:g}.",
+            offset=self.newcomer_offset,
+            start=start,
+            rd=rd,
+        )

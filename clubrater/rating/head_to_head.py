@@ -21,7 +21,7 @@ class HeadToHead(NamedTuple):
 
 
 def head_to_head(movements: Iterable[Movement]) -> list[HeadToHead]:
-    """The opponent met most often first; of two met equally often, the one met last."""
+    """Return the record against each opponent: the most often met first, then the latest met."""
     met = defaultdict(list)
     for move in reversed(list(movements)):
         if move.working:

@@ -44,7 +44,7 @@ class Upset:
 
 
 def longest_run(history: History, member_id: MemberId, position: int) -> Run | None:
-    """The member's longest run of wins by then; of equal ones, the latest."""
+    """Return the member's longest run of wins by then; of equal ones, the latest."""
     career = history.careers[member_id]
     played = career.games_before(position)
     wins = end = seen = 0
@@ -60,10 +60,10 @@ def longest_run(history: History, member_id: MemberId, position: int) -> Run | N
 
 
 def news(replay: Replay[Any], start: int, stop: int) -> tuple[list[Ending], list[Upset]]:
-    """Between two positions: the runs that ended and the upsets, each the greatest first."""
+    """Return the runs that ended and the upsets between two positions, the greatest first."""
     history = replay.history
     endings, upsets = [], []
-    in_period: dict[tuple[int, int], int] = defaultdict(int)
+    in_period: dict[tuple[int, MemberId], int] = defaultdict(int)
     for index in range(start, stop):
         period = history.steps[index]
         workings = replay.rework(index)[0] if isinstance(period, Period) else []

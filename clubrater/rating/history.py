@@ -14,9 +14,9 @@ from clubrater.model.ids import EventId, GameId, MemberId
 from clubrater.model.rating_list import Adjustment
 
 # Flat values, as a replay reads every game: id, White, Black, White's score.
-RatedGame = tuple[int, int, int, float]
+RatedGame = tuple[GameId, MemberId, MemberId, float]
 # ISO date, event, round, and then the game.
-GameRow = tuple[str, int, int | None, int, int, int, float]
+GameRow = tuple[str, EventId, int | None, GameId, MemberId, MemberId, float]
 
 _date = attrgetter("date")
 _REVERSED = {1.0: 0.0, 0.5: 0.5, 0.0: 1.0}  # spares a new float for every game
@@ -42,7 +42,7 @@ class Period:
     games: Sequence[RatedGame]
 
     def sides(self) -> Iterator[Side]:
-        """White's and then Black's side of each game."""
+        """Yield White's and then Black's side of each game."""
         for game_id, white, black, score in self.games:
             yield Side(game_id, white, black, score, True)
             yield Side(game_id, black, white, 1 - score, False)
@@ -79,7 +79,7 @@ class Career:
             del self.adjustments[bisect_left(self.adjustments, position) :]
 
     def next_step(self, position: int) -> int | None:
-        """The member's first game or adjustment from that position on."""
+        """Return the step of the member's first game or adjustment from that position on."""
         game, adjustment = self.games_before(position), bisect_left(self.adjustments, position)
         coming = self.steps[game : game + 1] + self.adjustments[adjustment : adjustment + 1]
         return min(coming) if coming else None
@@ -90,11 +90,11 @@ class Career:
 
 
 class History:
-    """A position is a count of steps: position 0 is before any game."""
+    """The steps in rating order. A position is a count of steps, so 0 is before any game."""
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self._careers: dict[int, Career] = defaultdict(Career)
+        self._careers: dict[MemberId, Career] = defaultdict(Career)
         self._noted = 0  # the position that the careers have reached
 
     def before(self, day: dt.date) -> int:
@@ -104,15 +104,15 @@ class History:
         return bisect_right(self.steps, day, key=_date)
 
     def before_event(self, event_id: EventId, start: dt.date) -> int:
-        """The position before the event's games of its first day or, with none, after that day."""
+        """Return the position before the event's games on `start`, or else after that day."""
         for index in range(self.before(start), self.after(start)):
             step = self.steps[index]
             if isinstance(step, Period) and step.event_id == event_id:
                 return index
         return self.after(start)
 
-    def before_period(self, period: Period, event_order: Sequence[int]) -> int:
-        """The position at which the period is rated, or would be."""
+    def before_period(self, period: Period, event_order: Sequence[EventId]) -> int:
+        """Return the position at which the period is rated, or would be."""
 
         def place(step: Step) -> tuple[int, int]:
             if isinstance(step, Adjustment):
@@ -134,8 +134,8 @@ class History:
                 career.cut(position)
 
     @property
-    def careers(self) -> dict[int, Career]:
-        """By member. They are brought up to date when asked for: rating does not need them."""
+    def careers(self) -> dict[MemberId, Career]:
+        """Each member's career, brought up to date only here, since rating does not need it."""
         careers = self._careers
         if self._noted == len(self.steps):
             return careers

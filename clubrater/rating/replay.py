@@ -44,7 +44,7 @@ class Replay(Generic[S]):
     def update(
         self, openings: Mapping[MemberId, Opening], since: dt.date, steps: Iterable[Step]
     ) -> None:
-        """Take today's opening values, and `steps` in place of all those from that date on."""
+        """Replay with these opening values, and with `steps` in place of all from that date on."""
         history = self.history
         cut = history.before(since)
         reopened = [
@@ -66,7 +66,7 @@ class Replay(Generic[S]):
             self._before.append(play(self.system, step, self._states, self._blank))
 
     def state_at(self, position: int, member_id: MemberId) -> S:
-        """After that many steps: what they took into their next one, or else hold today."""
+        """Return the member's state after that many steps."""
         index = self.history.careers[member_id].next_step(position)
         if index is None:
             return self._states.get(member_id, self._blank)
@@ -76,21 +76,23 @@ class Replay(Generic[S]):
         return rating_of(self.state_at(position, member_id))
 
     def has_rating(self, member_id: MemberId, position: int) -> bool:
-        """Whether a game, an adjustment or an opening value has given them a rating by then."""
+        """Return whether a game, an adjustment or an opening value has rated them by then."""
         opening = self.openings.get(member_id)
         if opening is not None and opening.rating is not None:
             return True
         first = self.history.careers[member_id].first_step
         return first is not None and first < position
 
-    def ratings_at(self, position: int, among: Iterable[int] | None = None) -> dict[int, float]:
-        """The rating of everyone who has one."""
+    def ratings_at(
+        self, position: int, among: Iterable[MemberId] | None = None
+    ) -> dict[MemberId, float]:
+        """Return the rating of everyone who has one after that many steps."""
         members = self._states if among is None else among
         rated = (member for member in members if self.has_rating(member, position))
         return {member: self.rating_at(position, member) for member in rated}
 
     def changes(self, index: int) -> Mapping[GameAndMember, Stake]:
-        """Of a period's games. They are kept, since a ladder shows years of them after each key."""
+        """Return the changes in a period's games. They are cached: a ladder shows years of them."""
         if index not in self._changes:
             games = with_limits(self.rework(index)[0])
             self._changes[index] = {key: Stake(g.rating, g.change) for key, g in games.items()}

@@ -8,7 +8,7 @@ from clubrater.model.ids import GameId, MemberId
 from clubrater.rating.history import Period
 from clubrater.rating.system import GameWorking, Limit, RatingSystem, S, Working
 
-GameAndMember = tuple[int, int]
+GameAndMember = tuple[GameId, MemberId]
 
 
 class Stake(NamedTuple):
@@ -27,9 +27,9 @@ class Outcomes(NamedTuple):
 
 
 def with_limits(workings: Iterable[Working]) -> dict[GameAndMember, GameWorking]:
-    """A period's games, with any limit charged to the member's last one, so that changes add up."""
+    """Return a period's games, with any limit added to the change of the member's last one."""
     games: dict[GameAndMember, GameWorking] = {}
-    last: dict[int, GameWorking] = {}
+    last: dict[MemberId, GameWorking] = {}
     for working in workings:
         if isinstance(working, Limit):
             game = last[working.member_id]
@@ -41,7 +41,7 @@ def with_limits(workings: Iterable[Working]) -> dict[GameAndMember, GameWorking]
 def stakes(
     system: RatingSystem[S], period: Period, game_id: GameId, before: Mapping[MemberId, S]
 ) -> tuple[Outcomes, Outcomes]:
-    """White's and Black's in one game of the period, whatever score it has there.
+    """Return White's and Black's outcomes in one game of the period, whatever its score there.
 
     What it is worth can depend on who else the two meet, but hardly on how those games end:
     only through a limit or a volatility. Any score will do for another game that is still open.

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
-from clubrater.model.figures import signed
 from clubrater.model.ids import GameId, MemberId
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.words import Message, msg, msg_as
@@ -13,6 +12,7 @@ from clubrater.rating.history import Period
 
 Paragraph = tuple[Message, Message]  # a heading and its text
 
+CHANGE = msg_as("of a rating", "Change")
 WHAT_IS_RATED = (
     msg("What counts"),
     msg(
@@ -66,7 +66,16 @@ class Limit:
 
     member_id: MemberId
     change: float
-    note: str
+    bound: float
+
+    @property
+    def note(self) -> Message:
+        """The limit in a few words, for a line of the member's account."""
+        raise NotImplementedError
+
+    def outcome(self, change: float) -> Message:
+        """Return the sentence that says what the limit made of a game's change."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -91,17 +100,17 @@ class GameWorking:
         return self.change - self.limit.change if self.limit else self.change
 
     def figures(self) -> dict[str, float]:
-        """The values named in the system's `working_keys`."""
+        """Return the values named in the system's `working_keys`."""
         raise NotImplementedError
 
-    def words(self) -> list[tuple[str, str]]:
-        """The arithmetic step by step, each with a heading."""
+    def words(self) -> list[Paragraph]:
+        """Return the arithmetic step by step, each with a heading."""
         if self.limit is None:
             return self._arithmetic()
-        held = f"{self.limit.note}, so the change is {signed(self.change)}."
-        return [*self._arithmetic(), ("Limit", held)]
+        held = self.limit.outcome(self.change)
+        return [*self._arithmetic(), (msg_as("on a rating change", "Limit"), held)]
 
-    def _arithmetic(self) -> list[tuple[str, str]]:
+    def _arithmetic(self) -> list[Paragraph]:
         raise NotImplementedError
 
 
@@ -110,21 +119,21 @@ Working = GameWorking | Limit
 
 class RatingSystem(Protocol[S]):
     name: ClassVar[str]
-    title: ClassVar[str]
-    summary: ClassVar[str]
+    title: ClassVar[Message]
+    summary: ClassVar[Message]
     has_rd: ClassVar[bool]
     working_keys: ClassVar[tuple[str, ...]]
-    tiers: ClassVar[tuple[str, ...]]  # from the lowest K to the highest
+    tiers: ClassVar[tuple[str, ...]]  # their keys, from the lowest K to the highest
 
     def first(self, opening: Opening) -> S:
-        """A player before any game."""
+        """Return a player's state before any game."""
 
     def adjusted(self, state: S, adjustment: Adjustment) -> S: ...
 
     def rate(
         self, period: Period, before: Mapping[MemberId, S], workings: list[Working] | None = None
     ) -> dict[MemberId, S]:
-        """The period's players after it, from their states `before`.
+        """Return the states of the period's players after it, from their states `before`.
 
         `before` may hold the rest of the field too, which only a newcomer's start may depend on.
         `workings`, if given, gets the arithmetic: each player's games in order, and after them
@@ -132,12 +141,12 @@ class RatingSystem(Protocol[S]):
         """
 
     def forecast(self, period: Period, before: Mapping[MemberId, S]) -> list[float]:
-        """White's expected score in each game. It never reads the period's results."""
+        """Return White's expected score in each game, without reading the period's results."""
 
     def figures(self, state: S, day: dt.date) -> Figures: ...
 
     def legend(self) -> list[LegendEntry]:
         """Return what this system's columns mean, for a member at the noticeboard."""
 
-    def how_it_works(self) -> list[tuple[str, str]]:
-        """Headings and short paragraphs that fill one page, true of these settings."""
+    def how_it_works(self) -> list[Paragraph]:
+        """Return one page of short paragraphs that explain the system with these settings."""

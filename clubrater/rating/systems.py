@@ -5,6 +5,7 @@ from typing import Any
 
 from clubrater.model.errors import ClubError
 from clubrater.model.settings import Value, Values, checked, configured, setting
+from clubrater.model.words import msg
 from clubrater.rating.elo import Elo
 from clubrater.rating.elo_s import EloS
 from clubrater.rating.glicko import Glicko
@@ -22,13 +23,17 @@ DEFAULT_SYSTEM = Glicko.name
 
 @dataclass(frozen=True)
 class Ranking:
-    """Who gets a rank, under any system."""
+    """The settings that say who gets a rank, under any system."""
 
     rank_unsure: bool = setting(
-        False, "Rank unsure ratings", "Off, one lucky evening cannot top the list."
+        False, msg("Rank unsure ratings"), msg("Off, one lucky evening cannot top the list.")
     )
     active_months: int = setting(
-        12, "Months a member stays ranked", "Counted from their last game.", low=1, high=1200
+        12,
+        msg("Months a member stays ranked"),
+        msg("Counted from their last game."),
+        low=1,
+        high=1200,
     )
 
 
@@ -41,7 +46,13 @@ class Rules:
 def system_named(name: str) -> type[RatingSystem[Any]]:
     key = name.strip().lower().replace("_", "-").replace("-2", "2")  # titles work too
     if key not in SYSTEMS:
-        raise ClubError(f"There is no rating system “{name}”. Choose from: {', '.join(SYSTEMS)}.")
+        raise ClubError(
+            msg(
+                "There is no rating system “{name}”. Choose from: {systems:commas}.",
+                name=name,
+                systems=list(SYSTEMS),
+            )
+        )
     return SYSTEMS[key]
 
 

@@ -66,7 +66,7 @@ class RatingLine:
     last_played: dt.date | None
 
     def run(self, letter: str) -> int:
-        """The length of the current streak if it is of that kind (W, D or L), else 0."""
+        """Return the length of the current streak if it is of that kind (W, D or L), else 0."""
         return int(self.streak[1:]) if self.streak and self.streak[0] == letter else 0
 
 
@@ -86,7 +86,7 @@ def rating_table(
     on: dt.date | None = None,
     postings: Sequence[Posting] = (),
 ) -> RatingTable:
-    """The list on that date, by default that of the last rated game or adjustment."""
+    """Return the list on that date, by default that of the last rated game or adjustment."""
     history, system = replay.history, replay.system
     day = on or (history.steps[-1].date if history.steps else dt.date.today())
     position = history.after(day)

@@ -19,6 +19,10 @@ def day(number):
     return DAY + dt.timedelta(number)
 
 
+def by_heading(paragraphs):
+    return {str(heading): str(text) for heading, text in paragraphs}
+
+
 class Ledger:
     def __init__(self, system, **settings):
         self.rules = rules_of(system, settings)

@@ -6,6 +6,7 @@ from clubrater.model.rating_list import Opening
 from clubrater.rating.calculator import Calculator, TypedPlayer
 from clubrater.rating.systems import SYSTEMS
 from tests.rating.ledger import DRAW, WIN, Ledger, day
+from tests.support import texts
 
 
 def game(white, black, ledger=None, **settings):
@@ -52,7 +53,10 @@ def test_members_get_what_playing_that_day_would_bring_under_each_system(system)
 def test_a_limit_is_part_of_the_change_and_is_named():
     low = TypedPlayer(Opening(rating=105))
     loss = game(low, low)["elo"].white.loss
-    assert loss.words()[-1] == ("Limit", "Losses stop at the floor of 100, so the change is −5.")
+    assert texts(loss.words()[-1]) == [
+        "Limit",
+        "Losses stop at the floor of 100, so the change is −5.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -62,3 +66,17 @@ def test_a_limit_is_part_of_the_change_and_is_named():
 def test_figures_that_make_no_player_are_refused(player, message):
     with pytest.raises(ClubError, match=message):
         game(player, TypedPlayer(Opening()))
+
+
+def test_a_calculator_keeps_its_own_copy_of_the_games():
+    ledger = Ledger("elo")
+    al, bo = ledger.player(1400), ledger.player(1500)
+    ledger.period((al, bo, WIN))
+    replay = ledger.replay
+    expected, calculator = (
+        Calculator(replay, {}, day(60)).game(al, bo),
+        Calculator(replay, {}, day(60)),
+    )
+    replay.openings.clear()
+    replay.update({}, day(0), [])
+    assert calculator.game(al, bo) == expected

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rating.ledger import DRAW, LOSS, WIN, Ledger
+from tests.rating.ledger import DRAW, LOSS, WIN, Ledger, by_heading
 
 HOT, COLD, TWELVE = "W" * 16, "L" * 16, "W" * 12 + "L" * 4
 
@@ -176,7 +176,7 @@ def test_no_forecast_is_certain():
 
 
 def test_the_words_give_band_table_cap_forms_and_shift():
-    words = dict(game((1000, "LLLLD"), (1300, HOT), WIN)[0].words())
+    words = by_heading(game((1000, "LLLLD"), (1300, HOT), WIN)[0].words())
     assert "below 2200" in words["K"]
     assert "expects 15%, which the cap holds to 16%" in words["Elo's table"]
     assert words["Own form"] == "−2, from L L L L D"

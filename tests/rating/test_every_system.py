@@ -13,6 +13,7 @@ from clubrater.model.member import Status
 from clubrater.model.rating_list import Adjustment
 from clubrater.rating.systems import SYSTEMS, checked_settings, rules_of
 from clubrater.rating.tiers import tier_label
+from tests.rating.ledger import by_heading
 from tests.support import HEADER, figures, id_of, lines
 
 every_system = pytest.mark.parametrize("system", SYSTEMS)
@@ -160,6 +161,6 @@ def test_a_setting_that_cannot_work_is_refused_by_name(system, key, value):
 @every_system
 def test_a_system_describes_the_settings_it_has(system):
     rules = rules_of(system, {"start": 1357}).system
-    assert "1357" in dict(rules.how_it_works())["Where you start"]
+    assert "1357" in by_heading(rules.how_it_works())["Where you start"]
     meaning = next(entry.meaning for entry in rules.legend() if "Tier" in entry.keys)
     assert all(str(tier_label(tier)) in str(meaning).lower() for tier in rules.tiers)

@@ -25,8 +25,8 @@ def fide(*arguments, **figures):
 def test_fide_rounds_once_and_holds_the_gap_to_400():
     found = fide(1800, [(1900, 1), (1700, 0.5), (2300, 0)])
     assert (found.before, found.after, found.change, found.games, found.k) == (1800, 1808, 8, 3, 20)
-    assert found.text == "1808 (+8)"
-    assert found.working[-1] == "20 × (1½ − 1.08) = +8.40, which rounds to +8."
+    assert str(found.text) == "1808 (+8)"
+    assert str(found.working[-1]) == "20 × (1½ − 1.08) = +8.40, which rounds to +8."
 
 
 @pytest.mark.parametrize(("score", "change"), [(1, 13), (0, -13)])

@@ -3,7 +3,7 @@ from math import sqrt
 import pytest
 from pytest import approx
 
-from tests.rating.ledger import DRAW, LOSS, WIN, Ledger
+from tests.rating.ledger import DRAW, LOSS, WIN, Ledger, by_heading
 
 GLICKMANS = [(1400, 30, WIN), (1550, 100, LOSS), (1700, 300, LOSS)]
 both_systems = pytest.mark.parametrize("system", ["glicko", "glicko2"])
@@ -94,7 +94,7 @@ def test_a_periods_change_is_held_to_700(system, side):
     assert ledger.line(al).rating == 1200 + side * 700
     assert sum(game.change for game in games) == approx(side * 2900, abs=50)
     assert sum(game.change for game in games) + limit.change == approx(side * 700)
-    assert "held to 700" in limit.note
+    assert "held to 700" in str(limit.note)
 
 
 @both_systems
@@ -102,7 +102,7 @@ def test_a_periods_change_is_held_to_700(system, side):
 def test_rd_stops_at_its_lowest(system, settings, rd):
     ledger, al = rated(1500, 31, [(1500, 30, DRAW)] * 40, system, **settings)
     assert ledger.line(al).rd == rd
-    assert f"RD is then {rd}.0, the lowest" in dict(ledger.last_game(al).words())["Change"]
+    assert f"RD is then {rd}.0, the lowest" in by_heading(ledger.last_game(al).words())["Change"]
 
 
 @both_systems
@@ -183,7 +183,7 @@ def test_a_forecast_allows_for_both_deviations(system):
 
 def test_the_words_go_from_what_was_known_to_the_new_rd():
     ledger, al = rated(1500, 200, [(1500, 50, WIN)])
-    words = dict(ledger.last_game(al).words())
+    words = by_heading(ledger.last_game(al).words())
     assert "0.50 of a point better" in words["In short"] and "worth 172" in words["In short"]
     assert "RD 200.0" in words["Known before"] and "25.00 millionths" in words["Known before"]
     assert "8.08" in words["Game added"] and "33.08" in words["Game added"]

@@ -1,4 +1,4 @@
-"""One system's showing on a record: its forecasts, and how its ratings behaved."""
+"""One system tried on a record: its forecasts, and how its ratings behaved."""
 
 import datetime as dt
 from collections import Counter, defaultdict
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from clubrater.model.ids import MemberId
 from clubrater.model.settings import Value, declared
+from clubrater.model.words import Message, msg
 from clubrater.rating.analysis.forecasts import Record, forecast_all, period_loss
 from clubrater.rating.analysis.work import Work
 from clubrater.rating.history import Period
@@ -28,14 +29,14 @@ class Group(NamedTuple):
 
     @property
     def luck(self) -> float:
-        """Were the forecast true, the score would be this close to it 19 times in 20."""
+        """The distance from a true forecast that the score stays within 19 times in 20."""
         return 1.96 * sqrt(self.forecast * (1 - self.forecast) / self.games)
 
 
 @dataclass
 class Candidate:
     name: str
-    title: str
+    title: Message
     system: RatingSystem[Any] | None  # None for the coin
     # For each period that is scored: White's forecast in each game, and the sum of their losses.
     periods: list[Period] = field(default_factory=list)
@@ -45,7 +46,7 @@ class Candidate:
     # day the points that games had added, for each player so far.
     swings: list[float] = field(default_factory=list)
     drifts: dict[dt.date, float] = field(default_factory=dict)
-    ratings: dict[int, float] = field(default_factory=dict)  # at the end, of all who have played
+    ratings: dict[MemberId, float] = field(default_factory=dict)  # at the end, of all who played
 
     def score(self, period: Period, forecasts: Sequence[float]) -> None:
         self.periods.append(period)
@@ -58,7 +59,7 @@ class Candidate:
         return {key: getattr(self.system, key) for key in keys}
 
     def settings_text(self, *, with_defaults: bool = False) -> str:
-        """In the words that `--set` takes."""
+        """Return the settings as key=value pairs, which are the same in every language."""
         return " ".join(
             f"{key}={value}".removesuffix(".0")
             for key, value in self.settings.items()
@@ -86,7 +87,7 @@ class Candidate:
         return next(reversed(self.drifts.values()), None)
 
     def calibration(self) -> list[Group]:
-        """By tenths of the forecast. A tenth with few games joins its neighbour."""
+        """Group the games by tenths of the forecast. A tenth with few games joins the next."""
         tenths: dict[int, list[tuple[float, float]]] = defaultdict(list)
         for period, forecasts in zip(self.periods, self.forecasts, strict=True):
             for game, forecast in zip(period.games, forecasts, strict=True):
@@ -104,7 +105,7 @@ class Candidate:
 
 
 def coin(record: Record, test_from: dt.date) -> Candidate:
-    candidate = Candidate("coin", "A coin", None)
+    candidate = Candidate("coin", msg("A coin"), None)
     for period in record.periods:
         if period.date >= test_from:
             candidate.score(period, [0.5] * len(period.games))
@@ -112,10 +113,10 @@ def coin(record: Record, test_from: dt.date) -> Candidate:
 
 
 def tried(system: RatingSystem[Any], record: Record, test_from: dt.date) -> Work[Candidate]:
-    """The whole record is rated, and the periods from that date on are scored."""
+    """Rate the whole record, and score the periods from that date on."""
     candidate = Candidate(system.name, system.title, system)
     seeded = {member for member, opening in record.openings.items() if opening.rating is not None}
-    played: Counter[int] = Counter()
+    played: Counter[MemberId] = Counter()
     added = 0.0
 
     def watch(
@@ -143,9 +144,12 @@ def tried(system: RatingSystem[Any], record: Record, test_from: dt.date) -> Work
 
 
 def _first_ratings(
-    system: RatingSystem[Any], period: Period, before: Mapping[MemberId, State], members: set[int]
-) -> dict[int, float]:
-    """Where the system placed those members for their first game: being placed is no swing."""
+    system: RatingSystem[Any],
+    period: Period,
+    before: Mapping[MemberId, State],
+    members: set[MemberId],
+) -> dict[MemberId, float]:
+    """Return the ratings that those members took into their first game, where swings start."""
     if not members:
         return {}
     workings: list[Working] = []

@@ -1,4 +1,4 @@
-"""Every system tried on one club's games, and what that says, in words."""
+"""Every rating system tried on one club's games."""
 
 import datetime as dt
 from dataclasses import dataclass, replace
@@ -6,13 +6,21 @@ from statistics import fmean
 from typing import Any
 
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import counted, long_date, signed, whole
+from clubrater.model.figures import whole
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
+from clubrater.model.words import Message, msg, msg_n, sentences
+from clubrater.rating.analysis.answers import (
+    Answer,
+    about_streaks,
+    about_the_fit,
+    about_time,
+    against_a_coin,
+)
 from clubrater.rating.analysis.candidate import Candidate, coin, tried
 from clubrater.rating.analysis.fit import fit
 from clubrater.rating.analysis.forecasts import Record
-from clubrater.rating.analysis.interval import FEWEST_GAMES, FEWEST_PERIODS, Gain, Verdict, gain
+from clubrater.rating.analysis.interval import Gain, gain
 from clubrater.rating.analysis.work import Work, part
 from clubrater.rating.elo_s import EloS
 from clubrater.rating.glicko import Glicko
@@ -20,35 +28,6 @@ from clubrater.rating.system import RatingSystem
 from clubrater.rating.systems import SYSTEMS, system_named
 
 _FIT_PARTS = 20  # a fit takes about as long as this many candidates
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """Whether the first of two rivals forecast better than the second."""
-
-    question: str
-    rivals: tuple[str, str]
-    gain: Gain | None
-
-    @property
-    def verdict(self) -> Verdict:
-        return self.gain.verdict if self.gain else Verdict.UNCLEAR
-
-    @property
-    def reason(self) -> str:
-        if self.gain is None:
-            return f"At least {FEWEST_GAMES} games in {FEWEST_PERIODS} periods must be scored."
-        how = {
-            Verdict.BETTER: "forecast better than",
-            Verdict.WORSE: "forecast worse than",
-            Verdict.SAME: "forecast as well as",
-            Verdict.UNCLEAR: "may be better or worse than",
-        }[self.verdict]
-        mean, low, high = (signed(x, 4) for x in (self.gain.mean, self.gain.low, self.gain.high))
-        return (
-            f"{self.rivals[0]} {how} {self.rivals[1]}: log-loss saved {mean} a game "
-            f"(95% interval {low} to {high})."
-        )
 
 
 @dataclass(frozen=True)
@@ -63,7 +42,7 @@ class Comparison:
         return next((each for each in self.candidates if each.name == name), None)
 
     def skill(self, candidate: Candidate) -> float:
-        """The share of a coin's log-loss that the candidate saves."""
+        """Return the share of a coin's log-loss that the candidate saves."""
         return 1 - sum(candidate.losses) / sum(self.candidates[0].losses)
 
     @property
@@ -76,41 +55,56 @@ class Comparison:
         return self.record.games - self.in_use.games
 
     @property
-    def adoption(self) -> str | None:
+    def adoption(self) -> Message | None:
         """What adopting the fitted settings would do; None if there is nothing to adopt."""
         fitted, now = self.named("fitted"), self.in_use
         if fitted is None or fitted.system == now.system:
             return None
         moves = [abs(fitted.ratings[member] - rating) for member, rating in now.ratings.items()]
-        switch = "" if now.name == Glicko.name else f"The list changes from {now.title} to Glicko. "
-        return (
-            f"{switch}Every rating is worked out again from the first game: they move by "
-            f"{counted(whole(fmean(moves)), 'point')} on average, and {whole(max(moves))} at most. "
-            "Undo takes it back."
+        switch = msg("The list changes from {system} to Glicko.", system=now.title)
+        return sentences(
+            None if now.name == Glicko.name else switch,
+            msg_n(
+                "Every rating is worked out again from the first game: they move by {count} point "
+                "on average, and {most:whole} at most.",
+                "Every rating is worked out again from the first game: they move by {count} points "
+                "on average, and {most:whole} at most.",
+                whole(fmean(moves)),
+                most=max(moves),
+            ),
+            msg("Undo takes it back."),
         )
 
     @property
-    def scope(self) -> str:
+    def scope(self) -> Message:
         if not self.record.games:
-            return "No game has been rated yet."
-        games, periods = self.in_use.games, len(self.in_use.periods)
-        return (
-            f"Scored on {counted(games, 'game')} in {counted(periods, 'period')} from "
-            f"{long_date(self.test_from)}, after {counted(self.earlier_games, 'earlier game')}."
+            return msg("No game has been rated yet.")
+        return msg_n(
+            "Scored on {count} game in {periods} from {day}, after {earlier_games}.",
+            "Scored on {count} games in {periods} from {day}, after {earlier_games}.",
+            self.in_use.games,
+            periods=msg_n("{count} period", "{count} periods", len(self.in_use.periods)),
+            day=self.test_from,
+            earlier_games=msg_n(
+                "{count} earlier game", "{count} earlier games", self.earlier_games
+            ),
         )
 
 
 def compare(
     record: Record, rating_list: RatingList, test_from: dt.date | None = None
 ) -> Work[Comparison]:
-    """Each system has the list's settings. By default the last third of the periods is scored."""
+    """Try each system with the list's settings, by default on the last third of the periods."""
     periods = record.periods
     if test_from is None:
         test_from = periods[len(periods) * 2 // 3].date if periods else dt.date.today()
     elif periods and test_from > periods[-1].date:
         raise ClubError(
-            f"There is no rated game from {long_date(test_from)} on. Choose a date no later "
-            f"than {long_date(periods[-1].date)}."
+            msg(
+                "There is no rated game from {day} on. Choose a date no later than {last_day}.",
+                day=test_from,
+                last_day=periods[-1].date,
+            )
         )
     systems = {name: configured(kind, rating_list.settings) for name, kind in SYSTEMS.items()}
     # A club that has switched time or streaks off may still ask about them.
@@ -128,41 +122,30 @@ def compare(
         found[system] = yield from part(tried(system, record, test_from), index, len(wanted))
     chance, in_use = coin(record, test_from), found[systems[system_named(rating_list.system).name]]
     answers = (
-        Answer(
-            "Do the club's ratings beat a coin?", (in_use.title, "a coin"), _gain(in_use, chance)
-        ),
-        Answer(
-            "Does time help here?",
-            (f"Glicko with c = {timed.c:g}", "with c = 0"),
-            _gain(found[timed], found[timeless]),
-        ),
-        Answer(
-            "Do streaks help?",
-            ("Elo_s with streaks", "without them"),
-            _gain(found[streaky], found[plain]),
-        ),
+        against_a_coin(in_use.title, _gain(in_use, chance)),
+        about_time(timed.c, _gain(found[timed], found[timeless])),
+        about_streaks(_gain(found[streaky], found[plain])),
     )
     candidates = (chance, *(found[system] for system in systems.values()))
     return Comparison(record, rating_list, test_from, candidates, answers)
 
 
 def with_fit(comparison: Comparison) -> Work[Comparison]:
-    """With one more candidate: Glicko, fitted to the games before those that are scored."""
+    """Add one more candidate: Glicko, fitted to the games before those that are scored."""
     record, test_from = comparison.record, comparison.test_from
     if not comparison.earlier_games:
         raise ClubError(
-            f"Too few games to fit: none was rated before {long_date(test_from)}, the date from "
-            "which the fit is tested."
+            msg(
+                "Too few games to fit: none was rated before {day}, the date from which the fit is "
+                "tested.",
+                day=test_from,
+            )
         )
     base = configured(Glicko, comparison.rating_list.settings)
     system = yield from part(fit(record.before(test_from), base), 0, 1 + 1 / _FIT_PARTS)
     fitted = yield from part(tried(system, record, test_from), _FIT_PARTS, _FIT_PARTS + 1)
-    fitted.name, fitted.title = "fitted", "Glicko, fitted"
-    answer = Answer(
-        "Are the fitted settings better?",
-        ("On the later games, fitted Glicko", f"the club's {comparison.in_use.title}"),
-        _gain(fitted, comparison.in_use),
-    )
+    fitted.name, fitted.title = "fitted", msg("Glicko, fitted")
+    answer = about_the_fit(comparison.in_use.title, _gain(fitted, comparison.in_use))
     return replace(
         comparison,
         candidates=(*comparison.candidates, fitted),

@@ -35,7 +35,7 @@ class LimitedEvent:
     name: str
     start: dt.date
     limit: int
-    entrants: Collection[int]
+    entrants: Collection[MemberId]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,12 +44,12 @@ class Finding:
     games: Sequence[Played]
     high: bool
     probability: float  # for this member in these games
-    looks: int  # how many chances luck had, by the count that this finding is weighed with
+    looks: int  # the number of tests that the probability is corrected for
     before: LimitedEvent | None
 
     @property
     def in_the_club(self) -> float:
-        """At most, the chance that any member of an honest club shows as much (Bonferroni)."""
+        """Bonferroni's bound on the chance that any member of an honest club shows as much."""
         return self.probability * self.looks
 
     @property
@@ -66,7 +66,7 @@ class Review:
 
 
 def review(listed: Replay[Any], settings: Values, events: Collection[LimitedEvent]) -> Review:
-    """Of the year up to the last game. A member has one finding at most for each direction."""
+    """Review the year up to the last game. A member gets one high and one low finding at most."""
     history = listed.history
     last = history.last_playing_day(len(history.steps)) or dt.date.min
     since = dt.date.fromordinal(max(1, last.toordinal() - DAYS_LOOKED_AT))
@@ -78,18 +78,18 @@ def review(listed: Replay[Any], settings: Values, events: Collection[LimitedEven
         for stretch in _ending_at(listed, member, games, end)
     ]
     events = [event for event in events if event.start > since]
-    pointed = [look for event in events for look in _just_before(listed, yardstick, event)]
+    before_limits = [look for event in events for look in _just_before(listed, yardstick, event)]
     # The two searches share the allowance equally, so the small one is not drowned by the large.
-    searches = 1 + bool(pointed)
+    searches = 1 + bool(before_limits)
 
-    best: dict[tuple[int, bool], Finding] = {}
+    best: dict[tuple[MemberId, bool], Finding] = {}
 
-    def weigh(member: int, games: Sequence[Played], before: LimitedEvent | None) -> None:
+    def weigh(member: MemberId, games: Sequence[Played], before: LimitedEvent | None) -> None:
         deviations = _deviations(games)
         high = deviations > 0
         if abs(deviations) < _ORDINARY or (before and high):
             return
-        looks = searches * (len(pointed) if before else 2 * len(anywhere))
+        looks = searches * (len(before_limits) if before else 2 * len(anywhere))
         known = best.get((member, high))
         enough = (known.in_the_club if known else LISTED_UP_TO) / looks
         probability = stretch_of(games).probability(yardstick.drawishness, high=high, enough=enough)
@@ -98,7 +98,7 @@ def review(listed: Replay[Any], settings: Values, events: Collection[LimitedEven
 
     for member, games in anywhere:
         weigh(member, games, None)
-    for member, games, event, qualified in pointed:
+    for member, games, event, qualified in before_limits:
         if qualified:
             weigh(member, games, event)
     return Review(
@@ -110,9 +110,9 @@ def review(listed: Replay[Any], settings: Values, events: Collection[LimitedEven
 
 
 def _ending_at(
-    listed: Replay[Any], member: int, games: Sequence[Played], end: int
+    listed: Replay[Any], member: MemberId, games: Sequence[Played], end: int
 ) -> Iterator[Sequence[Played]]:
-    """An adjustment says that the rating before it was wrong, so no stretch spans one."""
+    """Yield the stretches that end there. None spans an adjustment, which voids the old rating."""
     adjustments = listed.history.careers[member].adjustments
     for length in LENGTHS:
         if length <= end:
@@ -124,8 +124,8 @@ def _ending_at(
 
 def _just_before(
     listed: Replay[Any], yardstick: Yardstick, event: LimitedEvent
-) -> Iterator[tuple[int, Sequence[Played], LimitedEvent, bool]]:
-    """The last games of all who stood a little above the limit, and whether they then got in.
+) -> Iterator[tuple[MemberId, Sequence[Played], LimitedEvent, bool]]:
+    """Yield the last games of all who stood just above the limit, and whether they then got in.
 
     Those who stayed above or stayed away are counted too: luck might as well have hit them.
     """
@@ -140,7 +140,7 @@ def _just_before(
 
 
 def _deviations(games: Sequence[Played]) -> float:
-    """How far the score is from the expected one, if the rating were exact."""
+    """Return how many deviations the score is from the expected one, if the rating were exact."""
     rating, surplus, variance = games[0].rating, 0.0, 1e-9
     for game in games:
         expected = game.outing.expected(rating)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from clubrater.model.ids import MemberId
 from clubrater.rating.analysis.forecasts import Record, forecast_all, period_loss
 from clubrater.rating.analysis.work import Work, part
 from clubrater.rating.glicko import Glicko
@@ -33,7 +34,7 @@ _DEFAULTS = Glicko()
 
 
 def fit(record: Record, base: Glicko) -> Work[Glicko]:
-    """`base` with the best whole-number values of FITTED, wherever its own stood.
+    """Return `base` with the best whole-number values of FITTED, whatever its own are.
 
     The number of replays is bounded, so the time grows only as the games do.
     """
@@ -88,7 +89,7 @@ class _Search:
                 for key, allowed in _RANGES.items()
             ]
 
-            def add(period: Period, forecasts: list[float], *_: Mapping[int, object]) -> None:
+            def add(period: Period, forecasts: list[float], *_: Mapping[MemberId, object]) -> None:
                 losses.append(period_loss(period, forecasts))
 
             yield from forecast_all(system, self._record, add)

@@ -24,7 +24,7 @@ Watcher = Callable[[Period, list[float], Mapping[MemberId, S], Mapping[MemberId,
 
 @dataclass(frozen=True)
 class Record:
-    """A copy of all that a list's ratings come from. Later changes to the club leave it be."""
+    """A copy of all that a list's ratings come from. Later changes do not reach it."""
 
     steps: Sequence[Step]
     openings: Mapping[MemberId, Opening]
@@ -64,7 +64,7 @@ def forecast_all(
 
 
 def period_loss(period: Period, forecasts: Iterable[float]) -> float:
-    """The sum of the games' log-losses. A draw is half a win and half a loss."""
+    """Return the sum of the games' log-losses. A draw is half a win and half a loss."""
     total = 0.0
     for game, forecast in zip(period.games, forecasts, strict=True):
         if score := game[3]:

@@ -6,17 +6,28 @@ from enum import Enum
 from math import fsum, sqrt
 from statistics import NormalDist
 
+from clubrater.model.words import Message, msg
+
 FEWEST_PERIODS = 10
 FEWEST_GAMES = 100
-# Of log-loss a game: what is lost by misjudging every even game by some 15 rating points.
+# The log-loss in each game that comes of misjudging every even game by some 15 rating points.
 NEGLIGIBLE = 0.001
 
 
-class Verdict(Enum):
+class Verdict(Enum):  # not for translation
     BETTER = "Yes"
     WORSE = "No"
     SAME = "It makes no difference"
     UNCLEAR = "Too few games to tell"
+
+    @property
+    def label(self) -> Message:
+        return {
+            Verdict.BETTER: msg("Yes"),
+            Verdict.WORSE: msg("No"),
+            Verdict.SAME: msg("It makes no difference"),
+            Verdict.UNCLEAR: msg("Too few games to tell"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +48,9 @@ class Gain:
 
 
 def gain(saved: Sequence[float], games: Sequence[int]) -> Gain | None:
-    """From each period's loss saved and its number of games; None if those are too few.
+    """Return the gain from each period's loss saved and its games, or None if they are too few.
 
-    A period's games share an evening and the same ratings, so they are no separate witnesses.
+    A period's games share an evening and the same ratings, so they are not independent.
     The jackknife leaves out one period at a time, and stays cautious where a few are very large.
     """
     periods, count, total = len(games), sum(games), fsum(saved)
@@ -53,7 +64,7 @@ def gain(saved: Sequence[float], games: Sequence[int]) -> Gain | None:
 
 
 def _student(freedom: int) -> float:
-    """Student's t at 97.5%, by Fisher's series: right to three places from 9 degrees up."""
+    """Return Student's t at 97.5% by Fisher's series, right to three places from 9 degrees up."""
     z = NormalDist().inv_cdf(0.975)
     return (
         z

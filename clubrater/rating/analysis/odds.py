@@ -19,7 +19,7 @@ _WEIGHTS = [density / fsum(_DENSITIES) for density in _DENSITIES]
 
 
 class Outing(NamedTuple):
-    """A game from one side."""
+    """A game as one of its players saw it."""
 
     opponent_id: MemberId
     opponent_rating: float
@@ -28,7 +28,7 @@ class Outing(NamedTuple):
     colour_bonus: float = 0.0
 
     def expected(self, rating: float, rd: float = 0.0) -> float:
-        """For a player of that rating, give or take `rd`."""
+        """Return the expected score of a player with that rating and RD."""
         lead, unsure = (
             rating + self.colour_bonus - self.opponent_rating,
             hypot(rd, self.opponent_rd),
@@ -57,7 +57,9 @@ class Stretch:
         return fsum(self.expectations)
 
     def probability(self, drawishness: float, *, high: bool, enough: float = 1.0) -> float:
-        """Of a score this high or higher, or else this low or lower. Exact up to `enough`.
+        """Return the chance of a score at least this high, or else at least this low.
+
+        The sum stops once it has passed `enough`.
 
         A game with the expected score E is drawn `drawishness` × E × (1 − E) of the time. An error
         in the member's rating runs through all the games, so they are not taken as independent.

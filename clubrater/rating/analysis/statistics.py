@@ -9,12 +9,12 @@ from typing import Any
 from clubrater.model.errors import ClubError
 from clubrater.model.member import Status
 from clubrater.model.rating_list import Opening
-from clubrater.model.words import msg_as
+from clubrater.model.words import msg, msg_as
 from clubrater.rating.replay import Replay
 from clubrater.rating.system import rating_of
 from clubrater.rating.table import Block, RatingLine, RatingTable
 
-# How members who never played are counted. The mean depends on little else so much.
+# How members who never played are counted. The choice moves the mean a long way.
 LEAVE_OUT = "leave out"  # not for translation
 UNPLAYED = {
     LEAVE_OUT: msg_as("how members who never played are counted", "Not at all"),
@@ -42,7 +42,7 @@ class Spread:
 
     @property
     def deviation(self) -> float:
-        """Of the whole club, which is no sample of anything."""
+        """The standard deviation of a population, since the club is not a sample."""
         return pstdev(self.ratings)
 
     @property
@@ -69,11 +69,15 @@ class Statistics:
 
 
 def statistics_of(replay: Replay[Any], table: RatingTable, unplayed: str) -> Statistics:
-    """Guests are no members. Whoever brought a rating, or was given one, counts with it."""
+    """Return the statistics without guests. A rating that was brought or adjusted counts too."""
     if unplayed not in UNPLAYED:
         raise ClubError(
-            f"Members who never played cannot be counted as “{unplayed}”. "
-            f"Choose from: {', '.join(UNPLAYED)}."
+            msg(
+                "Members who never played cannot be counted as “{given}”. Choose from: "
+                "{choices:commas}.",
+                given=unplayed,
+                choices=list(UNPLAYED),
+            )
         )
     history = replay.history
     position = history.after(table.date)
@@ -98,7 +102,7 @@ def statistics_of(replay: Replay[Any], table: RatingTable, unplayed: str) -> Sta
     for line in rated:
         if played := history.careers[line.member.id].games_before(position):
             (left if line.block in _GONE else stayed)[min(played, FEW_GAMES + 1)] += 1
-    counted = rated if unplayed == LEAVE_OUT else rated + idle
+    included = rated if unplayed == LEAVE_OUT else rated + idle
     return Statistics(
         table,
         unplayed,
@@ -107,6 +111,6 @@ def statistics_of(replay: Replay[Any], table: RatingTable, unplayed: str) -> Sta
         spreads=spreads,
         left=left,
         stayed=stayed,
-        tiers=Counter(line.tier for line in counted),
-        current_tiers=Counter(line.tier for line in counted if line.block not in _GONE),
+        tiers=Counter(line.tier for line in included),
+        current_tiers=Counter(line.tier for line in included if line.block not in _GONE),
     )

@@ -32,12 +32,12 @@ class TrialScore:
 
     @property
     def is_unusual(self) -> bool:
-        """Never before the end: whoever judges after each game will at some point see a marvel."""
+        """Whether a complete trial's score is unlikely. Judging earlier gives false alarms."""
         return self.is_complete and self.probability < UNUSUAL
 
 
 def opening_position(history: History, day: dt.date) -> int:
-    """After that day's adjustments, and before its games."""
+    """Return the position after that day's adjustments and before its games."""
     steps = history.steps[history.before(day) : history.after(day)]
     return history.before(day) + sum(isinstance(step, Adjustment) for step in steps)
 
@@ -50,7 +50,7 @@ def scored(listed: Replay[Any], settings: Values, trials: Sequence[Trial]) -> li
 
 
 def _scored(listed: Replay[Any], yardstick: Yardstick, trial: Trial) -> TrialScore:
-    """It is the list's own rating that is on trial, as it stood when the trial was opened."""
+    """Score the trial against the list's own rating on the day that it was opened."""
     member, position = trial.member_id, opening_position(listed.history, trial.opened)
     rating = listed.rating_at(position, member)
     measured = yardstick.replay.state_at(position, member)

@@ -8,7 +8,7 @@ Work = Generator[float, None, T]
 
 
 def part(work: Work[T], index: int, of: float) -> Work[T]:
-    """The work as one part of a whole that is `of` times as long."""
+    """Do the work, reporting its progress as one part of a whole that is `of` times as long."""
     while True:
         try:
             yield (index + next(work)) / of

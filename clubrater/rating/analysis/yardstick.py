@@ -34,20 +34,20 @@ def stretch_of(games: Sequence[Played]) -> Stretch:
 
 
 def measuring_system(settings: Values) -> Glicko:
-    """The list's Glicko. But with little growth of RD, ratings would seem surer than they are."""
+    """Return the list's Glicko with at least the usual c. Less would make ratings seem too sure."""
     system = configured(Glicko, settings)
     return replace(system, c=max(system.c, Glicko().c))
 
 
 class Yardstick:
-    """The games since a date between two rated players: a first game can be no surprise."""
+    """Each member's games since a date, without those in which a player had no rating yet."""
 
     def __init__(self, listed: Replay[Any], settings: Values, since: dt.date) -> None:
         self.system, self.replay = measuring_system(settings), listed
         if listed.system != self.system:
             self.replay = Replay(self.system)
             self.replay.update(listed.openings, dt.date.min, listed.history.steps)
-        self.games: dict[int, list[Played]] = defaultdict(list)
+        self.games: dict[MemberId, list[Played]] = defaultdict(list)
         draws, evenness = _USUAL_DRAWISHNESS * _WORTH_IN_GAMES / 4, _WORTH_IN_GAMES / 4
         history = listed.history
         for step in range(history.before(since), len(history.steps)):
@@ -60,7 +60,7 @@ class Yardstick:
         self.drawishness = min(_MOST_DRAWISH, draws / evenness)
 
     def _note(self, step: int, white_id: MemberId, black_id: MemberId, score: float) -> float:
-        """Returns White's expected score."""
+        """Add the game to both players' games, and return White's expected score."""
         period, system = self.replay.history.steps[step], self.system
         assert isinstance(period, Period)
         sides = []

@@ -136,7 +136,7 @@ def test_time_helps_where_strength_wanders_even_if_the_club_has_switched_it_off(
     record = Simulation(2, wander=40).play(240).record
     comparison = compared(record, c=0, streaks="off")
     assert verdicts(comparison)[:2] == [Verdict.BETTER] * 2
-    assert comparison.answers[1].reason.startswith("Glicko with c = 30 forecast better than")
+    assert str(comparison.answers[1].reason).startswith("Glicko with c = 30 forecast better than")
     assert comparison.answers[2].gain.mean != 0
     assert comparison.named("glicko").settings["c"] == 0
 
@@ -149,4 +149,4 @@ def test_a_fast_clock_harms_where_strength_is_fixed():
 def test_a_short_history_is_too_few_games_to_tell():
     comparison = compared(Simulation(3).play(12).record)
     assert verdicts(comparison) == [Verdict.UNCLEAR] * 3
-    assert "100 games in 10 periods" in comparison.answers[1].reason
+    assert "100 games in 10 periods" in str(comparison.answers[1].reason)

@@ -59,4 +59,8 @@ def test_losing_to_one_unknown_again_and_again_is_less_odd_than_to_many():
     [(0.43, "43%"), (0.05, "1 in 20"), (1 / 1234, "1 in 1,200"), (0, "under 1 in a million")],
 )
 def test_a_chance_in_words(probability, text):
-    assert one_in(probability) == text
+    assert str(one_in(probability)) == text
+
+
+def test_a_bound_is_not_said_to_be_under_anything():
+    assert str(one_in(1e-9, is_bound=True)) == "1 in a million"
