@@ -1,4 +1,4 @@
-"""`compare`."""
+"""The command `compare`."""
 
 import datetime as dt
 import sys
@@ -13,11 +13,12 @@ from clubrater.club.club import Club
 from clubrater.club.lookup import list_named
 from clubrater.club.transfer.exports import export_table
 from clubrater.model.figures import whole
-from clubrater.model.words import tr
+from clubrater.model.words import sentences, tr
 from clubrater.rating.analysis.candidate import Candidate
 from clubrater.rating.analysis.compare import Comparison, compare, with_fit
 from clubrater.rating.analysis.work import Work, finished
 
+_FORECASTS_SHEET = "Forecasts"  # not for translation
 _KEYS = ("name", "games", "log_loss", "swing", "largest_swing", "drift", "settings")
 
 
@@ -48,12 +49,12 @@ def compare_command(
         if fit:
             comparison = _watched(tr("Fitting"), with_fit(comparison))
         if forecasts:
-            export_table(list(forecast_rows(club, comparison)), tr("Forecasts"), forecasts)
+            export_table(list(forecast_rows(club, comparison)), _FORECASTS_SHEET, forecasts)
     show(style, _KEYS, [_row(candidate, style) for candidate in comparison.candidates])
     words = [comparison.scope]
-    words += (f"{x.question} {x.verdict.value}. {x.reason}" for x in comparison.answers)
+    words += (sentences(x.headline, x.reason) for x in comparison.answers)
     if style == "table":
-        click.echo("\n".join(["", *words]))
+        click.echo("\n".join(["", *map(str, words)]))
     else:
         say(words)
 

@@ -1,4 +1,4 @@
-"""`estimate`."""
+"""The command `estimate`."""
 
 from pathlib import Path
 
@@ -44,30 +44,30 @@ def estimate_command(
         for each in sections:
             estimates = estimates_of(club, each, federation, settings)
             for entrant in competition_of(club, each).entrants:
-                estimate, name = (
-                    estimates[member_of(entrant.id)],
-                    members[member_of(entrant.id)].name,
-                )
+                member_id = member_of(entrant.id)
+                estimate, name = estimates[member_id], members[member_id].name
                 row = {key: getattr(estimate, key) for key in _FIGURES}
                 if style == "table" and estimate.after is not None:
                     row["after"] = whole(estimate.after)
                 rows.append({"section": each.name, "no": entrant.number, "name": name, **row})
         late = rated_since_entry(club, chosen.id, federation)
     title = FEDERATIONS[federation].title
-    say([tr("These are estimates. Only {title} gives the official ratings.", title=title)])
+    say(
+        [tr("These are estimates. Only {federation} gives the official ratings.", federation=title)]
+    )
     if late:
         say(
             [
                 tr_n(
-                    "Counted as unrated: {count} player whose {title} rating came after their "
-                    "entry. The window's Estimates, on the Standings tab, copies them over.",
-                    "Counted as unrated: {count} players whose {title} rating came after their "
-                    "entry. The window's Estimates, on the Standings tab, copies them over.",
+                    "Counted as unrated: {count} player whose {federation} rating came after "
+                    "their entry. The window's Estimates, on the Standings tab, copies them over.",
+                    "Counted as unrated: {count} players whose {federation} rating came after "
+                    "their entry. The window's Estimates, on the Standings tab, copies them over.",
                     len(late),
-                    title=title,
+                    federation=title,
                 )
             ]
         )
     elif rows and all(row["before"] is None for row in rows):
-        say([tr("No entry here has a {title} rating.", title=title)])
+        say([tr("No entry here has a {federation} rating.", federation=title)])
     show(style, ["section"] * (len(sections) > 1) + ["no", "name", *_FIGURES], rows)

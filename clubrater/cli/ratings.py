@@ -1,4 +1,4 @@
-"""`ratings` and `explain`."""
+"""The commands `ratings` and `explain`."""
 
 import datetime as dt
 from pathlib import Path
@@ -11,6 +11,9 @@ from clubrater.club.club import Club
 from clubrater.club.lookup import member_named
 from clubrater.club.ratings.ratings import AccountLine, account, rating_table, rules
 from clubrater.model.words import tr
+from clubrater.rating.form import streak_label
+from clubrater.rating.table import RatingLine
+from clubrater.rating.tiers import tier_label
 
 _FIGURES = ("rating", "change", "games", "k", "tier", "form", "streak", "rd", "volatility")
 _ACCOUNT = ("date", "event", "round", "opponent", "score", "expected", "k", "change", "rating")
@@ -33,17 +36,20 @@ def ratings_command(
 ) -> None:
     with Club.open(path) as club:
         table = rating_table(club, options.chosen_list(club, list_name, system, settings), on)
-    rows = [
-        {
-            "rank": line.rank,
-            "name": line.member.name,
-            "status": line.block.value,
-            "id": line.member.id,
-        }
-        | {key: getattr(line, key) for key in _FIGURES}
-        for line in table.lines
-    ]
+    rows = [_rating_row(line, style) for line in table.lines]
     show(style, ["rank", "name", *_FIGURES, "status", "id"], rows)
+
+
+def _rating_row(line: RatingLine, style: str) -> dict[str, object]:
+    row: dict[str, object] = {key: getattr(line, key) for key in _FIGURES}
+    row |= {"rank": line.rank, "name": line.member.name, "id": line.member.id}
+    if style != "table":
+        return row | {"status": line.block.value}
+    return row | {
+        "status": str(line.block.label),
+        "tier": str(tier_label(line.tier)),
+        "streak": str(streak_label(line.streak)) or None,
+    }
 
 
 @click.command("explain", help=tr("Account for every point of a member's rating."))
@@ -65,10 +71,10 @@ def explain_command(
         rating_list = options.chosen_list(club, list_name, system, settings)
         lines = account(club, rating_list, member_named(club, member).id)
     keys = [*_ACCOUNT, *rules(rating_list).system.working_keys, "note"]
-    show(style, keys, [_account_row(line) for line in lines])
+    show(style, keys, [_account_row(line, style) for line in lines])
 
 
-def _account_row(line: AccountLine) -> dict[str, object]:
+def _account_row(line: AccountLine, style: str) -> dict[str, object]:
     move, game = line.movement, line.movement.working
     row: dict[str, object] = {
         "date": move.date.isoformat(),
@@ -77,8 +83,9 @@ def _account_row(line: AccountLine) -> dict[str, object]:
         "opponent": line.opponent,
         "change": move.change,
         "rating": move.rating,
-        "note": move.note,
     }
+    if move.note:
+        row["note"] = str(move.note) if style == "table" else move.note.english
     if game:
         row |= {"score": game.score, "expected": game.expected, "k": game.k, **game.figures()}
     return row

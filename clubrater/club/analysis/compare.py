@@ -8,6 +8,7 @@ from clubrater.model.event import Event
 from clubrater.model.ids import ListId
 from clubrater.model.rating_list import RatingList
 from clubrater.model.result import RATED_SCORES
+from clubrater.model.words import msg
 from clubrater.rating.analysis.candidate import Candidate
 from clubrater.rating.analysis.compare import Comparison
 from clubrater.rating.analysis.fit import FITTED
@@ -22,7 +23,7 @@ def record_of(club: Club, rating_list: RatingList) -> Record:
 
 
 def forecast_rows(club: Club, comparison: Comparison) -> Iterator[list[object]]:
-    """Headings, and then each scored game with every candidate's forecast for White."""
+    """Yield the headings, and then each scored game with every candidate's forecast for White."""
     members, candidates = club.members, comparison.candidates
     events = {event.id: event.name for event in club.file.all(Event)}
     yield ["date", "event", "round", "white", "black", "result", *(c.name for c in candidates)]
@@ -34,7 +35,7 @@ def forecast_rows(club: Club, comparison: Comparison) -> Iterator[list[object]]:
 
 
 def adopt(club: Club, list_id: ListId, fitted: Candidate) -> None:
-    """The list becomes Glicko with the fitted settings, and keeps its others."""
+    """Switch the list to Glicko with the fitted settings, and keep its other settings."""
     settings = {key: fitted.settings[key] for key in FITTED}
-    with club.file.changing("Adopt the fitted settings") as change:
+    with club.file.changing(msg("Adopt the fitted settings")) as change:
         change.save(with_rules(club.file.get(RatingList, list_id), Glicko.name, settings))

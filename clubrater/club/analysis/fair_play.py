@@ -13,11 +13,11 @@ from clubrater.club.ratings.rating_lists import events_feeding
 from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Event, Game
-from clubrater.model.figures import long_date
 from clubrater.model.ids import ListId, MemberId, TrialId
 from clubrater.model.member import Member
 from clubrater.model.rating_list import RatingList, Trial
 from clubrater.model.settings import configured
+from clubrater.model.words import msg
 from clubrater.rating.analysis.fair_play import LimitedEvent, Review, review
 from clubrater.rating.analysis.trial import TrialScore, opening_position, scored
 from clubrater.tournament.standings.categories import Categories
@@ -36,7 +36,7 @@ class FairPlay:
 
 def fair_play(club: Club, rating_list: RatingList) -> FairPlay:
     with club.file.reading():
-        replay, names, events = replay_of(club, rating_list), club.names, all_events(club)
+        replay, names, events = replay_of(club, rating_list), dict(club.names), all_events(club)
         fed = events_feeding(club, rating_list.id)
         limited = [part for event in events if event.id in fed for part in _limited(club, event)]
         trials = club.file.all(Trial, list_id=rating_list.id)
@@ -49,10 +49,10 @@ def fair_play(club: Club, rating_list: RatingList) -> FairPlay:
 
 
 def _limited(club: Club, event: Event) -> Iterator[LimitedEvent]:
-    """A limit is a category by rating, or stands in the name of the event or of a section."""
+    """Yield the event's rating limits, from its categories and from its or a section's name."""
     categories = configured(Categories, event.settings).read(dt.date.today())
     for_all = [c.highest + 1 for c in categories if c.age_on is None and c.highest + 1 in _LIMITS]
-    entrants: dict[int, set[int]] = defaultdict(set)
+    entrants: dict[int, set[MemberId]] = defaultdict(set)
     for section in sections_of(club, event.id):
         named = _LIMIT.findall(section.name) or _LIMIT.findall(event.name)
         for limit in {*for_all, *map(int, named)}:
@@ -71,29 +71,37 @@ def _limited(club: Club, event: Event) -> Iterator[LimitedEvent]:
 
 
 def open_trial(club: Club, list_id: ListId, member_id: MemberId, opened: dt.date) -> Trial:
-    """The member's games from that day on count."""
-    with club.file.changing("Open a trial") as change:
+    """Open a trial in which the member's games from that day on count."""
+    with club.file.changing(msg("Open a trial")) as change:
         name = club.file.get(Member, member_id).name
         replay = replay_of(club, club.file.get(RatingList, list_id))
         if running := club.file.find(Trial, list_id=list_id, member_id=member_id, closed=None):
             raise ClubError(
-                f"{name} has had a trial open since {long_date(running.opened)}. Close it first."
+                msg(
+                    "{name} has had a trial open since {day}. Close it first.",
+                    name=name,
+                    day=running.opened,
+                )
             )
         if not replay.has_rating(member_id, opening_position(replay.history, opened)):
             raise ClubError(
-                f"{name} has no rating before the games of {long_date(opened)}, so there is none "
-                "to test. Choose a day after their first game."
+                msg(
+                    "{name} has no rating before the games of {day}, so there is none to test. "
+                    "Choose a day after their first game.",
+                    name=name,
+                    day=opened,
+                )
             )
         return change.add(Trial(list_id, member_id, opened))
 
 
 def close_trial(club: Club, trial_id: TrialId) -> None:
-    """Games after today no longer count."""
-    with club.file.changing("Close a trial") as change:
+    """Close the trial, so that games after today no longer count."""
+    with club.file.changing(msg("Close a trial")) as change:
         trial = club.file.get(Trial, trial_id)
         change.save(trial, closed=trial.closed or max(trial.opened, dt.date.today()))
 
 
 def remove_trial(club: Club, trial_id: TrialId) -> None:
-    with club.file.changing("Remove a trial") as change:
+    with club.file.changing(msg("Remove a trial")) as change:
         change.remove([club.file.get(Trial, trial_id)])

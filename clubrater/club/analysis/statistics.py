@@ -5,7 +5,7 @@ import datetime as dt
 from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import rating_table, replay_of
 from clubrater.model.rating_list import RatingList
-from clubrater.rating.analysis.statistics import UNPLAYED, statistics_of
+from clubrater.rating.analysis.statistics import LEAVE_OUT, UNPLAYED, statistics_of
 from clubrater.sheets.sheet import Sheet
 from clubrater.sheets.statistics import statistics_sheet
 
@@ -13,9 +13,9 @@ __all__ = ["UNPLAYED", "statistics_sheet_of"]
 
 
 def statistics_sheet_of(
-    club: Club, rating_list: RatingList, on: dt.date | None = None, unplayed: str = "leave out"
+    club: Club, rating_list: RatingList, on: dt.date | None = None, unplayed: str = LEAVE_OUT
 ) -> Sheet:
-    """`unplayed`, a key of UNPLAYED, says how members who never played are counted."""
+    """Return the statistics. `unplayed` is a key of UNPLAYED, for members who never played."""
     with club.file.reading():
         table, replay = rating_table(club, rating_list, on), replay_of(club, rating_list)
         return statistics_sheet(club.details.name, statistics_of(replay, table, unplayed))

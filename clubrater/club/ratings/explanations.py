@@ -8,6 +8,7 @@ from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import AccountLine, account, replay_of
 from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import NOTHING, Message
 from clubrater.rating.calculator import Calculator
 from clubrater.rating.explain import form_record
 from clubrater.rating.head_to_head import HeadToHead, head_to_head
@@ -17,7 +18,7 @@ from clubrater.rating.head_to_head import HeadToHead, head_to_head
 class Story:
     lines: Sequence[AccountLine] = ()  # oldest first
     opponents: Sequence[HeadToHead] = ()
-    record: str = ""  # the games behind the form
+    record: Message = NOTHING  # the results behind the form
 
 
 def story_of(club: Club, rating_list: RatingList, member_id: MemberId) -> Story:
@@ -27,5 +28,5 @@ def story_of(club: Club, rating_list: RatingList, member_id: MemberId) -> Story:
 
 
 def calculator_for(club: Club, rating_list: RatingList) -> Calculator:
-    """For a game played today."""
+    """Return a calculator for a game played today."""
     return Calculator(replay_of(club, rating_list), rating_list.settings, dt.date.today())

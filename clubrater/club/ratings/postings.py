@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from clubrater.club.club import Club
 from clubrater.club.ratings.ratings import rating_table, replay_of
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import counted, long_date, whole
-from clubrater.model.ids import ListId
+from clubrater.model.figures import whole
+from clubrater.model.ids import ListId, PostingId
 from clubrater.model.posting import PostedRating, Posting
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.rating.baseline import posted_position
 from clubrater.rating.history import Period
 from clubrater.rating.systems import rules_of
@@ -32,38 +33,50 @@ class Outdated:
     other_rules: bool
 
     @property
-    def summary(self) -> str:
-        cause = "The rating rules have changed" if self.other_rules else "After a correction"
-        ratings = counted(len(self.corrections), "rating")
-        verb = "is" if len(self.corrections) == 1 else "are"
-        return (
-            f"{cause}{':' if self.other_rules else ','} {ratings} on the published list of "
-            f"{long_date(self.posting.date)} {verb} out of date."
+    def summary(self) -> Message:
+        count, day = len(self.corrections), self.posting.date
+        if self.other_rules:
+            return msg_n(
+                "The rating rules have changed: {count} rating on the published list of {day} is "
+                "out of date.",
+                "The rating rules have changed: {count} ratings on the published list of {day} are "
+                "out of date.",
+                count,
+                day=day,
+            )
+        return msg_n(
+            "After a correction, {count} rating on the published list of {day} is out of date.",
+            "After a correction, {count} ratings on the published list of {day} are out of date.",
+            count,
+            day=day,
         )
 
 
 def postings_of(club: Club, list_id: ListId) -> list[Posting]:
-    """The latest first."""
+    """Return the list's published copies, the latest first."""
     return sorted(club.file.all(Posting, list_id=list_id), key=lambda each: -each.id)
 
 
 def publish(club: Club, list_id: ListId) -> Posting:
     """Store the list as it stands. If the last one published says just the same, that is kept."""
-    with club.file.changing("Publish the rating list") as change:
+    with club.file.changing(msg("Publish the rating list")) as change:
         rating_list = club.file.get(RatingList, list_id)
         table = rating_table(club, rating_list, as_news=True)
         lines = [
             PostedRating(
-                0, x.member.id, x.block.value, **{name: getattr(x, name) for name in _FIGURES}
+                PostingId(0),
+                x.member.id,
+                x.block.value,
+                **{name: getattr(x, name) for name in _FIGURES},
             )
             for x in table.lines
             if x.block is not Block.UNRATED
         ]
         if not lines:
-            raise ClubError("Nobody has a rating yet, so there is no list to publish.")
+            raise ClubError(msg("Nobody has a rating yet, so there is no list to publish."))
         for latest in postings_of(club, list_id)[:1]:
             posted = club.file.all(PostedRating, posting_id=latest.id)
-            same = [replace(line, posting_id=0, id=0) for line in posted] == lines
+            same = [replace(line, posting_id=PostingId(0), id=0) for line in posted] == lines
             if same and (latest.date, latest.system) == (table.date, rating_list.system):
                 return latest
         steps = reversed(replay_of(club, rating_list).history.steps)
@@ -80,7 +93,7 @@ def publish(club: Club, list_id: ListId) -> Posting:
             )
         )
         change.add_all([replace(line, posting_id=posting.id) for line in lines])
-        change.label = f"Publish the rating list of {long_date(table.date)}"
+        change.label = msg("Publish the rating list of {day}", day=table.date)
     return posting
 
 
@@ -102,8 +115,10 @@ def posted_table(club: Club, posting: Posting) -> RatingTable:
 
 
 def outdated(club: Club, rating_list: RatingList) -> Outdated | None:
-    """Whose figure on the latest published list is not what its games now give. Newer games
-    make nobody's so."""
+    """Return the members whose rating on the latest published list a correction has changed.
+
+    Games played since then do not count. Return None if there is no such member.
+    """
     with club.file.reading():
         posting = next(iter(postings_of(club, rating_list.id)), None)
         if posting is None:

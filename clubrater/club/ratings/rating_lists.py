@@ -18,7 +18,7 @@ def all_lists(club: Club) -> list[RatingList]:
     return club.file.all(RatingList)
 
 
-def events_feeding(club: Club, list_id: ListId) -> set[int]:
+def events_feeding(club: Club, list_id: ListId) -> set[EventId]:
     return {feed.event_id for feed in club.file.all(Feed, list_id=list_id)}
 
 
@@ -27,12 +27,12 @@ def add_list(
     name: str,
     system: str,
     event_ids: Collection[EventId] = (),
-    openings_of: int | None = None,
+    openings_of: ListId | None = None,
 ) -> RatingList:
-    """A list that rates those events, and may start from another list's opening values."""
-    with club.file.changing("Add a rating list") as change:
+    """Add a list that rates those events. It may start from another list's opening values."""
+    with club.file.changing(msg("Add a rating list")) as change:
         added = change.add(RatingList(_unused_name(club, name), system_named(system).name))
-        change.label = f"Add the list {added.name}"
+        change.label = msg("Add the list {name}", name=added.name)
         _feed(club, change, added.id, event_ids)
         if openings_of is not None:
             openings = club.file.all(Opening, list_id=openings_of)
@@ -42,20 +42,20 @@ def add_list(
 
 def edit_list(club: Club, list_id: ListId, name: str, event_ids: Collection[EventId]) -> None:
     """Give the list that name, and exactly those events."""
-    with club.file.changing("Edit a rating list") as change:
+    with club.file.changing(msg("Edit a rating list")) as change:
         old = club.file.get(RatingList, list_id)
-        change.label = f"Edit the list {old.name}"
+        change.label = msg("Edit the list {name}", name=old.name)
         change.save(old, name=_unused_name(club, name, list_id))
         _feed(club, change, list_id, event_ids)
 
 
 def delete_list(club: Club, list_id: ListId) -> None:
-    """All that belongs to the list goes with it. The games stay."""
-    with club.file.changing("Delete a rating list") as change:
+    """Delete the list with all that belongs to it. The games stay."""
+    with club.file.changing(msg("Delete a rating list")) as change:
         rating_list = club.file.get(RatingList, list_id)
         if len(all_lists(club)) == 1:
-            raise ClubError("A club keeps one rating list at least.")
-        change.label = f"Delete the list {rating_list.name}"
+            raise ClubError(msg("A club keeps one rating list at least."))
+        change.label = msg("Delete the list {name}", name=rating_list.name)
         for posting in club.file.all(Posting, list_id=list_id):
             change.remove(club.file.all(PostedRating, posting_id=posting.id))
         for kind in (Posting, Trial, Feed, Adjustment, Opening):
@@ -69,7 +69,7 @@ def _feed(club: Club, change: Change, list_id: ListId, event_ids: Collection[Eve
     change.add_all([Feed(event_id, list_id) for event_id in new])
 
 
-def _unused_name(club: Club, text: str, own_id: int = 0) -> str:
+def _unused_name(club: Club, text: str, own_id: ListId | None = None) -> str:
     name = checked_name(text, msg("A rating list needs a name."))
     if is_taken(name, (each.name for each in all_lists(club) if each.id != own_id)):
         raise ClubError(

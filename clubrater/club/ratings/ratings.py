@@ -10,6 +10,7 @@ from clubrater.model.ids import ListId, MemberId
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import Values
+from clubrater.model.words import msg
 from clubrater.rating import explain, table
 from clubrater.rating.baseline import posted_position
 from clubrater.rating.replay import Replay
@@ -26,18 +27,18 @@ class AccountLine:
 def with_rules(
     rating_list: RatingList, system: str | None = None, settings: Values | None = None
 ) -> RatingList:
-    """The list under another system or further settings. The club is not changed."""
+    """Return the list under another system or further settings. The club is not changed."""
     name = system_named(system or rating_list.system).name
     values = {**rating_list.settings, **checked_settings(name, settings or {})}
     return replace(rating_list, system=name, settings=values)
 
 
 def set_rules(club: Club, list_id: ListId, system: str, settings: Values | None = None) -> None:
-    with club.file.changing("Change the rating settings") as change:
+    with club.file.changing(msg("Change the rating settings")) as change:
         old = club.file.get(RatingList, list_id)
         new = change.save(with_rules(old, system, settings))
         if new.system != old.system:
-            change.label = f"Switch to {system_named(system).title}"
+            change.label = msg("Switch to {system}", system=system_named(system).title)
 
 
 def rules(rating_list: RatingList) -> Rules:
@@ -51,7 +52,10 @@ def replay_of(club: Club, rating_list: RatingList) -> Replay[Any]:
 def rating_table(
     club: Club, rating_list: RatingList, on: dt.date | None = None, *, as_news: bool = False
 ) -> table.RatingTable:
-    """Just after publishing, every change is 0. `as_news` counts from before that instead."""
+    """Return the list on that date, by default that of its last game or adjustment.
+
+    Just after publishing, every change is 0. `as_news` counts from before that instead.
+    """
     with club.file.reading():
         replay, members = replay_of(club, rating_list), club.members.values()
         postings = club.file.all(Posting, list_id=rating_list.id)
@@ -63,7 +67,7 @@ def rating_table(
 
 
 def account(club: Club, rating_list: RatingList, member_id: MemberId) -> list[AccountLine]:
-    """Every game, adjustment and limit behind the member's rating, oldest first."""
+    """Return every game, adjustment and limit behind the member's rating, oldest first."""
     with club.file.reading():
         replay, names = replay_of(club, rating_list), club.names
         events = {event.id: event.name for event in club.file.all(Event)}

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QTextEdit, QWidget
 from clubrater.gui.widgets.basics import column, label, panel
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table
+from clubrater.model.words import Text
 from clubrater.sheets import sheet
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """For long text, which would otherwise make the whole window taller than a small screen."""
+    """Return a scroll area, so that long text cannot make the window outgrow a small screen."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -34,27 +35,28 @@ def fit_to_rows(table: Table[Any]) -> None:
 class Paragraphs(QTextEdit):
     """Plain text under headings, which can be scrolled and copied."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Text) -> None:
         super().__init__(readOnly=True, tabChangesFocus=True)
-        self.setAccessibleName(name)
+        self.setAccessibleName(str(name))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.document().setDocumentMargin(0)
 
-    def put(self, paragraphs: Sequence[tuple[str, str]]) -> None:
+    def put(self, paragraphs: Sequence[tuple[Text, Text]]) -> None:
+        escaped = ((escape(str(heading)), escape(str(text))) for heading, text in paragraphs)
         self.setHtml(
             "".join(
-                f"<p>{f'<b>{escape(heading)}</b><br>' if heading else ''}{escape(text)}</p>"
-                for heading, text in paragraphs
+                f"<p>{f'<b>{heading}</b><br>' if heading else ''}{text}</p>"
+                for heading, text in escaped
             )
         )
 
 
 class ChartBlock(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Text) -> None:
         super().__init__()
         self._heading, self._note = label(scale=1), label(quiet=True, wrap=True)
-        self._view = ChartView(name)
+        self._view = ChartView(str(name))
         self.setLayout(column(self._heading, self._view, self._note, grow=self._view))
 
     def put(self, chart: sheet.Chart | None) -> None:
@@ -65,9 +67,9 @@ class ChartBlock(QWidget):
 
 
 class TableBlock(QWidget):
-    """As tall as its rows. The cursor marks the row that the sheet sets in bold."""
+    """A table as tall as its rows. The cursor marks the row that the sheet sets in bold."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Text) -> None:
         super().__init__()
         self._heading, self._note = label(scale=1), label(quiet=True, wrap=True)
         self.table: Table[Sequence[str]] = Table(name, [], itemgetter(0), sortable=False)

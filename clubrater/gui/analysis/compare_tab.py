@@ -13,15 +13,17 @@ from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import DateField, button, column, label, panel, row
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted, signed, whole
+from clubrater.model.figures import number_text, signed, whole
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import Message, msg, sentences, tr, tr_n
 from clubrater.rating.analysis.candidate import NEWCOMER_GAMES, Candidate
 from clubrater.rating.analysis.compare import Comparison, compare, with_fit
 from clubrater.rating.analysis.forecasts import Record
 
-_LOG_LOSS = "Log-loss is how wrong the forecasts were, each made before its period was rated."
-_SWING = (
-    f"Swing is how far a period moves a newcomer's rating, in the first {NEWCOMER_GAMES} games."
+_LOG_LOSS = msg("Log-loss is how wrong the forecasts were, each made before its period was rated.")
+_SWING = msg(
+    "Swing is how far a period moves a newcomer's rating, in the first {games} games.",
+    games=NEWCOMER_GAMES,
 )
 
 
@@ -29,24 +31,38 @@ def _columns(comparison: Comparison) -> list[Col[Candidate]]:
     def points(value: float | None) -> int | None:
         return None if value is None else whole(value)
 
+    def title(each: Candidate) -> Message:
+        in_use = msg("{system} (in use)", system=each.title)
+        return in_use if each is comparison.in_use else each.title
+
+    def skill(each: Candidate) -> str | None:
+        percent = comparison.skill(each) * 100
+        return tr("{percent:signed1}%", percent=percent) if each.system else None
+
     def settings(each: Candidate) -> str:
-        return each.settings_text() or ("the defaults" if each.system else "50% in every game")
+        return each.settings_text() or (
+            tr("the defaults") if each.system else tr("50% in every game")
+        )
 
     return [
-        Col("System", lambda x: x.title + " (in use)" * (x is comparison.in_use), "left"),
-        Col("Log-loss", lambda x: f"{x.log_loss:.3f}", bold=True, help=_LOG_LOSS),
+        Col(tr("System"), title, "left"),
         Col(
-            "Against a coin",
-            lambda x: signed(comparison.skill(x) * 100, 1) + "%" if x.system else None,
+            tr("Log-loss"), lambda x: number_text(x.log_loss or 0, ".3f"), bold=True, help=_LOG_LOSS
+        ),
+        Col(
+            tr("Against a coin"),
+            skill,
             order=comparison.skill,
-            help="The share of a coin's log-loss that the system saves.",
+            help=tr("The share of a coin's log-loss that the system saves."),
         ),
-        Col("Mean swing", lambda x: points(x.swing), help=_SWING),
-        Col("Largest swing", lambda x: points(x.largest_swing), help=_SWING),
+        Col(tr("Mean swing"), lambda x: points(x.swing), help=_SWING),
+        Col(tr("Largest swing"), lambda x: points(x.largest_swing), help=_SWING),
         Col(
-            "Drift", lambda x: None if x.drift is None else signed(x.drift), order=lambda x: x.drift
+            tr("Drift"),
+            lambda x: None if x.drift is None else signed(x.drift),
+            order=lambda x: x.drift,
         ),
-        name_col("Settings", settings),
+        name_col(tr("Settings"), settings),
     ]
 
 
@@ -58,26 +74,26 @@ class CompareTab(View):
         self._wants_fit = False
         self._job = Job(self, desk)
 
-        self._chosen, self._date = QCheckBox("&Test from"), DateField()
-        self._chosen.setToolTip("Unticked, the last third of the periods is scored.")
-        self._date.setAccessibleName("First day scored")
+        self._chosen, self._date = QCheckBox(tr("&Test from")), DateField()
+        self._chosen.setToolTip(tr("Unticked, the last third of the periods is scored."))
+        self._date.setAccessibleName(tr("First day scored"))
         self._date.setKeyboardTracking(False)
         self._scope, self._notice = label(wrap=True), Notice()
         self._progress = QProgressBar(maximum=100)
-        self._progress.setAccessibleName("Progress")
+        self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedWidth(160)
-        self._fit = button("F&it Glicko's settings", self._start_fit, prominent=True)
-        self._cancel = button("Ca&ncel the fit", self._cancel_fit)
-        self._adopt = button("&Adopt the fitted settings", self._adopt_fit)
+        self._fit = button(tr("F&it Glicko's settings"), self._start_fit, prominent=True)
+        self._cancel = button(tr("Ca&ncel the fit"), self._cancel_fit)
+        self._adopt = button(tr("&Adopt the fitted settings"), self._adopt_fit)
 
-        self._table: Table[Candidate] = Table("Systems", [], key=lambda each: each.name)
-        self._answers = Paragraphs("Answers")
-        self._calibration, self._drift = ChartBlock("Calibration"), ChartBlock("Drift")
+        self._table: Table[Candidate] = Table(tr("Systems"), [], key=lambda each: each.name)
+        self._answers = Paragraphs(tr("Answers"))
+        self._calibration, self._drift = ChartBlock(tr("Calibration")), ChartBlock(tr("Drift"))
         below = row()
         for part, share in ((self._answers, 4), (self._calibration, 3), (self._drift, 3)):
             below.addWidget(part, share)
         below.setSpacing(16)
-        legend = label(f"{_LOG_LOSS} Lower is better. {_SWING}", quiet=True, wrap=True)
+        legend = label(sentences(_LOG_LOSS, msg("Lower is better."), _SWING), quiet=True, wrap=True)
         self._body = panel(column(self._table, legend, below, grow=below))
         actions = (self._progress, self._cancel, self._adopt, self._fit)
         tools = row(self._chosen, self._date, self._scope, *actions, grow=self._scope)
@@ -112,15 +128,26 @@ class CompareTab(View):
             self.setFocus()
         self._asked, self._comparison = asked, None
         self._notice.say()
-        self._scope.setText(f"Rating {counted(asked[0].games, 'game')} under each system…")
+        self._scope.setText(
+            tr_n(
+                "Rating {count} game under each system…",
+                "Rating {count} games under each system…",
+                asked[0].games,
+            )
+        )
         self._job.start(compare(*asked), self._show)
         self._offer()
 
     def _start_fit(self) -> None:
         assert self._comparison  # the button is disabled without one
         self._wants_fit = True
-        earlier = counted(self._comparison.earlier_games, "earlier game")
-        self._scope.setText(f"Fitting to {earlier}. You can go on working meanwhile.")
+        self._scope.setText(
+            tr_n(
+                "Fitting to {count} earlier game. You can go on working meanwhile.",
+                "Fitting to {count} earlier games. You can go on working meanwhile.",
+                self._comparison.earlier_games,
+            )
+        )
         self._job.start(with_fit(self._comparison), self._show)
         self._move_focus_from_buttons()
         self._offer()
@@ -130,7 +157,7 @@ class CompareTab(View):
         self._move_focus_from_buttons()
         if self._comparison:
             self._job.cancel()
-            self._scope.setText(self._comparison.scope)
+            self._scope.setText(str(self._comparison.scope))
         self._offer()
 
     def _adopt_fit(self) -> None:
@@ -141,20 +168,20 @@ class CompareTab(View):
         self.desk.do(adopt, self._comparison.rating_list.id, fitted)
 
     def _move_focus_from_buttons(self) -> None:
-        """Or Qt would hand it to the next one, for a second press of Enter to hit."""
+        """Take the focus off the buttons, so that a second Enter cannot press the next one."""
         if any(each.hasFocus() for each in (self._fit, self._cancel, self._adopt)):
             self.take_focus()
 
     def _refused(self, reason: str) -> None:
         self._wants_fit = False
         self._notice.say(reason)
-        self._scope.setText(self._comparison.scope if self._comparison else "")
+        self._scope.setText(str(self._comparison.scope) if self._comparison else "")
         self._body.setVisible(self._comparison is not None)
         self._offer()
 
     def _show(self, comparison: Comparison) -> None:
         self._comparison, fitted = comparison, comparison.named("fitted")
-        self._scope.setText(comparison.scope)
+        self._scope.setText(str(comparison.scope))
         self._body.setVisible(comparison.record.games > 0)
         with QSignalBlocker(self._date):
             self._date.day = comparison.test_from
@@ -164,9 +191,9 @@ class CompareTab(View):
             fit_to_rows(self._table)
             if fitted or is_first:
                 self._table.go_to((fitted or comparison.in_use).name)
-            said = [(f"{x.question} {x.verdict.value}.", x.reason) for x in comparison.answers]
+            said = [(x.headline, x.reason) for x in comparison.answers]
             if comparison.adoption:
-                said.append(("If you adopt them", comparison.adoption))
+                said.append((msg("If you adopt them"), comparison.adoption))
             self._answers.put(said)
         self._offer()
         if self.hasFocus():

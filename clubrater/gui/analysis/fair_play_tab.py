@@ -12,36 +12,42 @@ from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import STRETCH, DateField, button, column, label, row
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import points_text, short_date, whole
-from clubrater.model.ids import MemberId, TrialId
+from clubrater.model.figures import number_text, points_text, short_date, whole
+from clubrater.model.ids import NO_MEMBER, MemberId, TrialId
+from clubrater.model.words import Message, msg, tr, tr_as
 from clubrater.rating.analysis import fair_play_words as words
 from clubrater.rating.analysis.fair_play import Finding
 from clubrater.rating.analysis.odds import Stretch
 from clubrater.rating.analysis.trial import TRIAL_GAMES, TrialScore
 from clubrater.rating.analysis.yardstick import Played
 
-_PRIVATE = (
-    "Private: nothing here is printed or published. An unlikely result is a reason to look, "
-    "and no proof of anything."
+_PRIVATE = msg(
+    "Private: nothing here is printed or published. An unlikely result is a reason "
+    "to look, and no proof of anything."
 )
-_NOTHING = "Nothing stands out. No result is less likely than luck explains in a club of this size."
-_TRIAL = (
-    f"A trial tests a rating: the member plays {TRIAL_GAMES} supervised games against players "
-    "rated as high or higher, and the score is set against what the rating expects."
+_NOTHING = msg(
+    "Nothing stands out. No result is less likely than luck explains in a club of this size."
+)
+_TRIAL = msg(
+    "A trial tests a rating: the member plays {games} supervised games against players "
+    "rated as high or higher, and the score is set against what the rating expects.",
+    games=TRIAL_GAMES,
 )
 _Line = tuple[int, Played, float]  # a game's place, the game, and its expected score
 
 
 class TrialDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, member_id: MemberId | None) -> None:
-        super().__init__(parent, "Open a trial", "Open the trial")
+        super().__init__(parent, tr("Open a trial"), tr("Open the trial"))
         self._desk, self._member, self._date = desk, MemberPicker(desk), DateField()
         self._member.put(member_id)
         self._member.picked.connect(self.ok.setFocus)
-        note = "All such rated games count from the first day on, so start when supervision does."
+        note = tr(
+            "All such rated games count from the first day on, so start when supervision does."
+        )
         self.lay_out(
             label(_TRIAL, wrap=True),
-            form(("&Member", self._member), ("&First day", self._date)),
+            form((tr("&Member"), self._member), (tr("&First day"), self._date)),
             label(note, quiet=True, wrap=True),
             width=520,
         )
@@ -54,18 +60,20 @@ class TrialDialog(Dialog):
 class FairPlayTab(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._scope, self._words = label(quiet=True, wrap=True), Paragraphs("Details")
-        self._findings = Table("Unlikely results", self._finding_columns(), self._finding_key)
-        self._trials = Table("Trials", self._trial_columns(), lambda each: each.trial.id)
-        self._trials.empty_text = _TRIAL
-        self._games = Table("Games", self._game_columns(), lambda line: line[0], sortable=False)
+        self._scope, self._words = label(quiet=True, wrap=True), Paragraphs(tr("Details"))
+        self._findings = Table(tr("Unlikely results"), self._finding_columns(), self._finding_key)
+        self._trials = Table(tr("Trials"), self._trial_columns(), lambda each: each.trial.id)
+        self._trials.empty_text = str(_TRIAL)
+        self._games = Table(tr("Games"), self._game_columns(), lambda line: line[0], sortable=False)
         self._in_view: Table[Finding] | Table[TrialScore] = self._findings
-        self._close = button("C&lose the trial", self._close_trial)
-        self._remove = button("&Remove the trial", self._remove_trial)
-        opening = button("&Open a trial…", self._open_trial)
+        self._close = button(tr("C&lose the trial"), self._close_trial)
+        self._remove = button(tr("&Remove the trial"), self._remove_trial)
+        opening = button(tr("&Open a trial…"), self._open_trial)
 
-        left = column(label("Unlikely results", scale=1), self._findings, self._scope)
-        left.addLayout(row(label("Trials", scale=1), STRETCH, opening, self._close, self._remove))
+        left = column(label(tr("Unlikely results"), scale=1), self._findings, self._scope)
+        left.addLayout(
+            row(label(tr("Trials"), scale=1), STRETCH, opening, self._close, self._remove)
+        )
         left.addWidget(self._trials, 1)
         left.setStretchFactor(self._findings, 1)
         both = row()
@@ -85,49 +93,57 @@ class FairPlayTab(View):
         application.focusChanged.connect(self._follow_focus)
 
     @staticmethod
-    def _finding_key(finding: Finding) -> tuple[int, bool]:
+    def _finding_key(finding: Finding) -> tuple[MemberId, bool]:
         return finding.member_id, finding.high
 
     def _finding_columns(self) -> list[Col[Finding]]:
         return [
-            name_col("Member", lambda x: self._found.names[x.member_id]),
-            Col("What", words.finding_title, "left"),
-            Col("Score", lambda x: words.score_text(x.stretch)),
+            name_col(tr("Member"), lambda x: self._found.names[x.member_id]),
+            Col(tr_as("kind of unlikely result", "What"), words.finding_title, "left"),
+            Col(tr("Score"), lambda x: words.score_text(x.stretch)),
             Col(
-                "Expected",
-                lambda x: f"{x.stretch.expected:.1f}",
+                tr_as("score", "Expected"),
+                lambda x: number_text(x.stretch.expected, ".1f"),
                 order=lambda x: x.stretch.expected,
             ),
-            Col("Chance", lambda x: words.one_in(x.probability), order=lambda x: x.probability),
+            Col(tr("Chance"), lambda x: words.one_in(x.probability), order=lambda x: x.probability),
             Col(
-                "For anyone",
+                tr("For anyone"),
                 lambda x: words.one_in(x.in_the_club),
                 order=lambda x: x.in_the_club,
-                help="At most: the chance that someone in an honest club shows as much.",
+                help=tr("At most: the chance that someone in an honest club shows as much."),
             ),
         ]
 
     def _trial_columns(self) -> list[Col[TrialScore]]:
         return [
-            name_col("Member", lambda x: self._found.names[x.trial.member_id]),
-            Col("Opened", lambda x: short_date(x.trial.opened), order=lambda x: x.trial.opened),
-            Col("Closed", lambda x: short_date(x.trial.closed), order=lambda x: x.trial.closed),
-            Col("Score", lambda x: words.score_text(x.stretch)),
+            name_col(tr("Member"), lambda x: self._found.names[x.trial.member_id]),
             Col(
-                "Expected",
-                lambda x: f"{x.stretch.expected:.1f}",
+                tr_as("trial", "Opened"),
+                lambda x: short_date(x.trial.opened),
+                order=lambda x: x.trial.opened,
+            ),
+            Col(
+                tr_as("trial", "Closed"),
+                lambda x: short_date(x.trial.closed),
+                order=lambda x: x.trial.closed,
+            ),
+            Col(tr("Score"), lambda x: words.score_text(x.stretch)),
+            Col(
+                tr_as("score", "Expected"),
+                lambda x: number_text(x.stretch.expected, ".1f"),
                 order=lambda x: x.stretch.expected,
             ),
-            Col("Outcome", words.trial_title, "left"),
+            Col(tr("Outcome"), words.trial_title, "left"),
         ]
 
     def _game_columns(self) -> list[Col[_Line]]:
         return [
-            Col("Date", lambda x: short_date(x[1].period.date)),
-            name_col("Opponent", lambda x: self._found.names[x[1].outing.opponent_id]),
-            Col("Rating", lambda x: whole(x[1].outing.opponent_rating)),
-            Col("Score", lambda x: points_text(x[1].outing.score)),
-            Col("Expected", lambda x: f"{whole(100 * x[2])}%"),
+            Col(tr("Date"), lambda x: short_date(x[1].period.date)),
+            name_col(tr("Opponent"), lambda x: self._found.names[x[1].outing.opponent_id]),
+            Col(tr("Rating"), lambda x: whole(x[1].outing.opponent_rating)),
+            Col(tr("Score"), lambda x: points_text(x[1].outing.score)),
+            Col(tr_as("score", "Expected"), lambda x: tr("{percent:whole}%", percent=100 * x[2])),
         ]
 
     def take_focus(self) -> None:
@@ -136,8 +152,8 @@ class FairPlayTab(View):
 
     def refresh(self) -> None:
         found = self._found = self.desk.ask(fair_play.fair_play, self.desk.rating_list)
-        self._findings.empty_text = _NOTHING if found.review.members else ""
-        self._scope.setText(words.review_words(found.review))
+        self._findings.empty_text = str(_NOTHING) if found.review.members else ""
+        self._scope.setText(str(words.review_words(found.review)))
         # Until both are filled, the other may hold a member who is gone.
         with QSignalBlocker(self._findings), QSignalBlocker(self._trials):
             self._findings.fill(found.review.findings)
@@ -151,7 +167,7 @@ class FairPlayTab(View):
                 self._describe()
 
     @property
-    def _member_id(self) -> int | None:
+    def _member_id(self) -> MemberId | None:
         current = self._in_view.current
         if isinstance(current, TrialScore):
             return current.trial.member_id
@@ -169,8 +185,8 @@ class FairPlayTab(View):
             self._words.put([])
             self._games.fill([])
 
-    def _put(self, said: Sequence[str], games: Sequence[Played], stretch: Stretch) -> None:
-        name = self._found.names[self._member_id or 0]
+    def _put(self, said: Sequence[Message], games: Sequence[Played], stretch: Stretch) -> None:
+        name = self._found.names[self._member_id or NO_MEMBER]
         self._words.put([(name, said[0]), *(("", text) for text in said[1:])])
         lines = zip(range(len(games)), games, stretch.expectations, strict=True)
         self._games.fill(list(lines))

@@ -4,7 +4,7 @@ from clubrater.club.analysis.statistics import UNPLAYED, statistics_sheet_of
 from clubrater.gui.analysis.blocks import ChartBlock, TableBlock, scrolling
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.widgets.basics import STRETCH, Choice, caption, column, label, panel, row
-from clubrater.model.figures import long_date
+from clubrater.model.words import tr
 from clubrater.sheets.sheet import Chart, Table, Text
 
 
@@ -12,8 +12,10 @@ class StatisticsTab(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.unplayed, self._about = Choice(dict(UNPLAYED)), label()
-        self._charts = [ChartBlock(name) for name in ("Ratings chart", "Games chart")]
-        self._tables = [TableBlock(name) for name in ("Averages", "Who leaves early", "K tiers")]
+        self._charts = [ChartBlock(name) for name in (tr("Ratings chart"), tr("Games chart"))]
+        self._tables = [
+            TableBlock(name) for name in (tr("Averages"), tr("Who leaves early"), tr("K tiers"))
+        ]
         tables = column(*self._tables, STRETCH)
         tables.setSpacing(10)
         both = row()
@@ -21,7 +23,7 @@ class StatisticsTab(View):
         both.addWidget(scrolling(tables), 1)
         both.setSpacing(16)
         self._body = panel(both)
-        choice = caption("Count members who &never played", self.unplayed)
+        choice = caption(tr("Count members who &never played"), self.unplayed)
         layout = column(row(self._about, STRETCH, choice, self.unplayed), self._body)
         layout.setStretch(1, 1000)
         layout.addStretch(1)
@@ -38,7 +40,9 @@ class StatisticsTab(View):
         if empty:
             self._about.setText(empty[0])
             return
-        self._about.setText(f"{sheet.subtitle}, on {long_date(sheet.masthead.date)}.")
+        self._about.setText(
+            tr("{counts}, on {day}.", counts=sheet.subtitle, day=sheet.masthead.date)
+        )
         charts = (block for block in sheet.blocks if isinstance(block, Chart))
         for place, chart in zip(self._charts, charts, strict=True):
             place.put(chart)

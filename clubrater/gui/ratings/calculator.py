@@ -13,37 +13,56 @@ from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import column, label, row
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import signed, whole
+from clubrater.model.figures import number_text, signed, whole
+from clubrater.model.ids import NO_MEMBER, ListId, MemberId
 from clubrater.model.rating_list import Opening
-from clubrater.rating.calculator import TypedPlayer, Verdict
+from clubrater.model.words import Message, msg, msg_as, sentences, tr
+from clubrater.rating.calculator import SystemOutcomes, TypedPlayer
 from clubrater.rating.system import GameWorking
 
 
 class _Line(NamedTuple):
-    title: str
+    key: str
+    title: Message
     text: Callable[[GameWorking], object]
     ending: int = 0  # White's win, draw or loss
 
-    def games(self, verdict: Verdict) -> tuple[GameWorking, GameWorking]:
-        return verdict.white[self.ending], verdict.black[-1 - self.ending]
+    def games(self, outcomes: SystemOutcomes) -> tuple[GameWorking, GameWorking]:
+        return outcomes.white[self.ending], outcomes.black[-1 - self.ending]
+
+
+def _change(game: GameWorking) -> str:
+    return signed(game.change)
 
 
 _LINES = [
-    _Line("Rating", lambda game: whole(game.rating)),
-    _Line("Expected score", lambda game: f"{game.expected:.2f}"),
-    _Line("K", lambda game: whole(game.k)),
-    *(
-        _Line(title, lambda game: signed(game.change), ending)
-        for ending, title in enumerate(("White wins", "Draw", "Black wins"))
-    ),
+    _Line("rating", msg("Rating"), lambda game: whole(game.rating)),
+    _Line("expected", msg("Expected score"), lambda game: number_text(game.expected, ".2f")),
+    _Line("k", msg("K"), lambda game: whole(game.k)),
+    _Line("white", msg("White wins"), _change, 0),
+    _Line("draw", msg_as("result", "Draw"), _change, 1),
+    _Line("black", msg("Black wins"), _change, 2),
 ]
 
 
-def _column(verdict: Verdict) -> Col[_Line]:
-    def both(line: _Line) -> str:
-        return "  /  ".join(str(line.text(game)) for game in line.games(verdict))
+def _heading(system: Message, ending: int) -> Message:
+    whose = (
+        msg("Under {system}, if White wins today: White's arithmetic, and Black's.", system=system),
+        msg(
+            "Under {system}, if it is a draw today: White's arithmetic, and Black's.", system=system
+        ),
+        msg("Under {system}, if Black wins today: White's arithmetic, and Black's.", system=system),
+    )
+    return sentences(
+        whose[ending], msg("A member has the rating that each system makes of their games.")
+    )
 
-    return Col(verdict.system.title, both, "centre", stretch=True, help=verdict.system.summary)
+
+def _column(outcomes: SystemOutcomes) -> Col[_Line]:
+    def both(line: _Line) -> str:
+        return "  /  ".join(str(line.text(game)) for game in line.games(outcomes))
+
+    return Col(outcomes.system.title, both, "centre", stretch=True, help=outcomes.system.summary)
 
 
 class _Side(QGroupBox):
@@ -51,20 +70,28 @@ class _Side(QGroupBox):
 
     def __init__(self, desk: Desk, colour: str) -> None:
         super().__init__(colour)
-        self.picker = MemberPicker(desk, "Part of a name, or else figures below", newcomers=False)
-        self._rating, self._rd = NumberField(None, "A newcomer"), NumberField(None, "For Glicko")
-        self._games, self._peak = NumberField(None, "Established"), NumberField(None, "For Elo_s")
-        self._record = QLineEdit(placeholderText="For Elo_s, such as: WWDLW")
+        self.picker = MemberPicker(
+            desk, tr("Part of a name, or else figures below"), newcomers=False
+        )
+        self._rating, self._rd = (
+            NumberField(None, tr("A newcomer")),
+            NumberField(None, tr("For Glicko")),
+        )
+        self._games, self._peak = (
+            NumberField(None, tr("Established")),
+            NumberField(None, tr("For Elo_s")),
+        )
+        self._record = QLineEdit(placeholderText=tr("For Elo_s, such as: WWDLW"))
         typed = (self._rating, self._rd, self._games, self._peak, self._record)
         self._hints = {field: field.placeholderText() for field in typed}
         self.setLayout(
             column(
-                form(("Member", self.picker)),
+                form((tr("Member"), self.picker)),
                 row(
-                    form(("Rating", self._rating), ("Earlier games", self._games)),
-                    form(("RD", self._rd), ("Highest rating", self._peak)),
+                    form((tr("Rating"), self._rating), (tr("Earlier games"), self._games)),
+                    form((tr("RD"), self._rd), (tr("Highest rating"), self._peak)),
                 ),
-                form(("Latest results", self._record)),
+                form((tr("Latest results"), self._record)),
             )
         )
         self.layout().setContentsMargins(9, 6, 9, 9)  # type: ignore[union-attr]
@@ -72,37 +99,48 @@ class _Side(QGroupBox):
             field.textEdited.connect(lambda: self.picker.put(None))
         self.picker.textChanged.connect(self._follow_name)
         for field in (self.picker, *typed):
-            field.setAccessibleName(f"{colour.lstrip('&')}: {field.accessibleName()}")
+            field.setAccessibleName(
+                tr(
+                    "{colour}: {field}",
+                    colour=colour.replace("&", ""),
+                    field=field.accessibleName(),
+                )
+            )
             field.textChanged.connect(self.changed)
         self.picker.picked.connect(self.changed)
 
     def _follow_name(self, name: str) -> None:
-        """A player is a member or typed in, so writing either clears the other."""
+        """Clear the figures when a name is typed, since a player is one or the other."""
         for field, hint in self._hints.items():
             field.setPlaceholderText("" if name else hint)
             if name:
                 field.clear()
 
-    def player(self) -> int | TypedPlayer | None:
-        """None while a name is being typed."""
+    def player(self) -> MemberId | TypedPlayer | None:
+        """Return the member or the typed figures, or None while a name is being typed."""
         if self.picker.text():
             return self.picker.choice if isinstance(self.picker.choice, int) else None
         figures = self._rating.number, self._games.count, self._peak.number, self._rd.number
-        return TypedPlayer(Opening(0, 0, *figures), self._record.text())
+        return TypedPlayer(Opening(ListId(0), NO_MEMBER, *figures), self._record.text())
 
 
 class CalculatorDialog(Dialog):
-    def __init__(self, parent: QWidget, desk: Desk, white: int | None = None) -> None:
-        super().__init__(parent, "Rating calculator", "Work out")
-        self._desk, self._verdicts = desk, list[Verdict]()
+    def __init__(self, parent: QWidget, desk: Desk, white: MemberId | None = None) -> None:
+        super().__init__(parent, tr("Rating calculator"), tr("Work out"))
+        self._desk, self._outcomes = desk, list[SystemOutcomes]()
+        # It holds a copy of the games, and is only ever run by the club's owner.
         self._calculator = desk.ask(calculator_for, desk.rating_list)
-        self._sides = _Side(desk, "&White"), _Side(desk, "&Black")
-        self._table = Table[_Line]("Every system", [], key=lambda line: line.title, sortable=False)
+        self._sides = _Side(desk, tr("&White")), _Side(desk, tr("&Black"))
+        self._table = Table[_Line](
+            tr("Every system"), [], key=lambda line: line.key, sortable=False
+        )
         self._table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self._table.setFixedHeight(self._table.verticalHeader().defaultSectionSize() * 7 + 12)
-        self._table.empty_text = "Pick each member with Enter, or clear the name and type figures."
+        self._table.empty_text = tr(
+            "Pick each member with Enter, or clear the name and type figures."
+        )
         self._heading = label(quiet=True)
-        self._words = Arithmetic("White's arithmetic"), Arithmetic("Black's arithmetic")
+        self._words = Arithmetic(tr("White's arithmetic")), Arithmetic(tr("Black's arithmetic"))
         words = row(*self._words)
         self.lay_out(row(*self._sides), self._table, self._heading, words, grow=words, width=900)
         self.resize(1180, 640)
@@ -116,37 +154,33 @@ class CalculatorDialog(Dialog):
         self._refresh()
 
     def accept(self) -> None:
-        """Enter leaves the figures in view."""
+        """Stay open on Enter, so that the figures remain in view."""
 
     def _refresh(self) -> None:
-        self._verdicts = []
+        self._outcomes = []
         self.attempt(self._calculate)
         was_empty = not self._table.rows
         columns: Sequence[Col[_Line]] = [
-            name_col("White / Black", lambda line: line.title),
-            *map(_column, self._verdicts),
+            name_col(tr("White / Black"), lambda line: line.title),
+            *map(_column, self._outcomes),
         ]
-        self._table.fill(_LINES if self._verdicts else [], columns)
-        if was_empty and self._verdicts:
-            systems = [verdict.system.name for verdict in self._verdicts]
-            self._table.go_to("White wins", 1 + systems.index(self._desk.rating_list.system))
+        self._table.fill(_LINES if self._outcomes else [], columns)
+        if was_empty and self._outcomes:
+            systems = [outcomes.system.name for outcomes in self._outcomes]
+            self._table.go_to("white", 1 + systems.index(self._desk.rating_list.system))
 
     def _calculate(self) -> None:
         white, black = (side.player() for side in self._sides)
         if white is not None and black is not None:
-            self._verdicts = self._desk.ask(lambda _: self._calculator.game(white, black))
+            self._outcomes = self._desk.ask(lambda _: self._calculator.game(white, black))
 
     def _show_arithmetic(self) -> None:
         line = self._table.current
-        if line is None or not self._verdicts:
+        if line is None or not self._outcomes:
             for each in (self._heading, *self._words):
                 each.clear()
             return
-        verdict = self._verdicts[max(0, self._table.currentIndex().column() - 1)]
-        ending = ("White wins", "it is a draw", "Black wins")[line.ending]
-        self._heading.setText(
-            f"Under {verdict.system.title}, if {ending} today: White's arithmetic, and Black's. "
-            "A member has the rating that each system makes of their games."
-        )
-        for words, game in zip(self._words, line.games(verdict), strict=True):
+        outcomes = self._outcomes[max(0, self._table.currentIndex().column() - 1)]
+        self._heading.setText(str(_heading(outcomes.system.title, line.ending)))
+        for words, game in zip(self._words, line.games(outcomes), strict=True):
             words.show_steps(game.words())

@@ -2,43 +2,45 @@
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from clubrater.club.events.events import all_events
 from clubrater.club.ratings import rating_lists
+from clubrater.club.ratings.overview import event_choice
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.ticks import TickList
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import tr
 from clubrater.rating.systems import SYSTEMS
 
 
 class ListDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, old: RatingList | None = None) -> None:
-        super().__init__(parent, "Edit list" if old else "New list", "Save" if old else "Create")
+        super().__init__(
+            parent, tr("Edit list") if old else tr("New list"), tr("Save") if old else tr("Create")
+        )
         self._desk, self._old, self._shown = desk, old, desk.rating_list
-        self._name = QLineEdit(old.name if old else "", placeholderText="Such as: Rapid")
+        self._name = QLineEdit(old.name if old else "", placeholderText=tr("Such as: Rapid"))
         self._system = Choice({n: each.title for n, each in SYSTEMS.items()}, self._shown.system)
         self._summary = label(quiet=True)
-        self._openings = QCheckBox("Copy the &opening values of the list in view")
-        events = {event.id: event.name for event in reversed(desk.ask(all_events))}
-        fed = desk.ask(rating_lists.events_feeding, old.id) if old else ()
+        self._openings = QCheckBox(tr("Copy the &opening values of the list in view"))
+        events, fed = desk.ask(event_choice, old.id if old else None)
         self._events = TickList(events, fed, most_lines=10)
         all_or_none = panel(
             row(
-                button("Tick &all", lambda: self._events.tick(events)),
-                button("Tick non&e", lambda: self._events.tick(())),
+                button(tr("Tick &all"), lambda: self._events.tick(events)),
+                button(tr("Tick non&e"), lambda: self._events.tick(())),
                 STRETCH,
             )
         )
         fields = form(
-            ("&Name", self._name),
-            ("&System", self._system),
+            (tr("&Name"), self._name),
+            (tr("&System"), self._system),
             ("", self._summary),
             ("", self._openings),
-            ("&Rates these events", self._events),
+            (tr("&Rates these events"), self._events),
             ("", all_or_none),
         )
-        note = label("An event's own settings can also say which lists rate it.", quiet=True)
+        note = label(tr("An event's own settings can also say which lists rate it."), quiet=True)
         self.lay_out(fields, note, width=660)
         for only_new in (self._system, self._summary, self._openings):
             fields.setRowVisible(only_new, old is None)
@@ -49,7 +51,7 @@ class ListDialog(Dialog):
         self._describe()
 
     def _describe(self) -> None:
-        self._summary.setText(SYSTEMS[self._system.value].summary)
+        self._summary.setText(str(SYSTEMS[self._system.value].summary))
 
     def save(self) -> None:
         desk, name, events = self._desk, self._name.text(), self._events.ticked

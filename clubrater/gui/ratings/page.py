@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import rating_lists, ratings
-from clubrater.club.ratings.postings import outdated
+from clubrater.club.ratings.overview import list_overview
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.parts.out_of_date import OutOfDate
@@ -24,38 +24,52 @@ from clubrater.gui.widgets.basics import (
     row,
 )
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import counted, long_date, short_date, signed, whole
+from clubrater.model.figures import short_date, signed, whole
 from clubrater.model.names import alphabetical
+from clubrater.model.words import msg, msg_n, sentences, tr, tr_as
+from clubrater.rating.form import streak_label
 from clubrater.rating.systems import SYSTEMS
 from clubrater.rating.table import Block, RatingLine, RatingTable
+from clubrater.rating.tiers import tier_label
 from clubrater.sheets.ratings import change_text
 
-_NO_RATINGS = "No ratings yet. They appear as soon as a result is entered."
-_NOT_FED = "\n\nWhich events this list rates is chosen under Lists, or in an event's settings."
+_NO_RATINGS = msg("No ratings yet. They appear as soon as a result is entered.")
+_NOT_FED = msg("Which events this list rates is chosen under Lists, or in an event's settings.")
 
 
 def _columns(table: RatingTable) -> list[Col[RatingLine]]:
     system = table.rules.system
     legend = {key: entry.meaning for entry in system.legend() for key in entry.keys}
-    rd: Col[RatingLine] = Col("RD", lambda x: whole(x.rd or 0), help=legend.get("RD", ""))
+    form = legend["Form"]  # not for translation
+    rd: Col[RatingLine] = Col(tr("RD"), lambda x: whole(x.rd or 0), help=legend.get("RD", ""))
     return [
-        Col("Rank", lambda x: x.rank),
-        name_col("Name", lambda x: x.name, lambda x: alphabetical(x.member)),
-        Col("Rating", lambda x: whole(x.rating), order=lambda x: x.rating, bold=True),
-        Col("Change", change_text, order=lambda x: x.change),
-        Col("Games", lambda x: x.games),
+        Col(tr("Rank"), lambda x: x.rank),
+        name_col(tr("Name"), lambda x: x.name, lambda x: alphabetical(x.member)),
+        Col(tr("Rating"), lambda x: whole(x.rating), order=lambda x: x.rating, bold=True),
+        Col(tr_as("of a rating", "Change"), change_text, order=lambda x: x.change),
+        Col(tr("Games"), lambda x: x.games),
         *([rd] if system.has_rd else []),
-        Col("K", lambda x: whole(x.k), help=legend["K"]),
-        Col("Tier", lambda x: x.tier, "left", help=legend["Tier"]),
-        Col("Streak", lambda x: x.streak, "centre", lambda x: x.run("W") - x.run("L")),
-        Col("Form", lambda x: signed(x.form), order=lambda x: x.form, help=legend["Form"]),
+        Col(tr("K"), lambda x: whole(x.k), help=legend["K"]),
+        Col(tr("Tier"), lambda x: tier_label(x.tier), "left", help=legend["K"]),
         Col(
-            "Last game",
+            tr("Streak"),
+            lambda x: streak_label(x.streak),
+            "centre",
+            lambda x: x.run("W") - x.run("L"),
+        ),
+        Col(
+            tr_as("recent results", "Form"),
+            lambda x: signed(x.form),
+            order=lambda x: x.form,
+            help=form,
+        ),
+        Col(
+            tr("Last game"),
             lambda x: short_date(x.last_played),
             order=lambda x: x.last_played,
-            widest="00 Mmm 00000",
+            widest="00 Mmm 00000",  # not for translation
         ),
-        name_col("Note", lambda x: "" if x.rank else x.block.value),
+        name_col(tr("Note"), lambda x: "" if x.rank else x.block.label),
     ]
 
 
@@ -63,38 +77,40 @@ class RatingsPage(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._system = Choice({name: system.title for name, system in SYSTEMS.items()})
-        self._earlier, self._date = QCheckBox("As &of"), DateField()
-        self._date.setAccessibleName("Date of the list")
+        self._earlier, self._date = QCheckBox(tr("As &of")), DateField()
+        self._date.setAccessibleName(tr("Date of the list"))
         self._date.setKeyboardTracking(False)
-        self._everyone = QCheckBox("&Guests and inactive members too")
+        self._everyone = QCheckBox(tr("&Guests and inactive members too"))
         self._about = label(quiet=True, wrap=True)
-        self._table: Table[RatingLine] = Table("Rating list", [], key=lambda line: line.member.id)
+        self._table: Table[RatingLine] = Table(
+            tr("Rating list"), [], key=lambda line: line.member.id
+        )
         self._lists, self._out_of_date = ListChooser(desk), OutOfDate(desk)
-        lists, menu = QPushButton("Lis&ts"), QMenu(self)
-        menu.addAction("&New list…", lambda: ListDialog(self, desk).open())
+        lists, menu = QPushButton(tr("Lis&ts")), QMenu(self)
+        menu.addAction(tr("&New list…"), lambda: ListDialog(self, desk).open())
         menu.addAction(
-            "&Rename this list, or choose its events…",
+            tr("&Rename this list, or choose its events…"),
             lambda: ListDialog(self, desk, desk.rating_list).open(),
         )
-        self._delete = menu.addAction("&Delete this list", self._delete_list)
+        self._delete = menu.addAction(tr("&Delete this list"), self._delete_list)
         lists.setMenu(menu)
-        search = self._table.search_box("Find a member")
+        search = self._table.search_box(tr("Find a member"))
         top = row(
-            label("Ratings", scale=1.6),
+            label(tr("Ratings"), scale=1.6),
             STRETCH,
             self._lists,
             lists,
-            caption("S&ystem", self._system),
+            caption(tr("S&ystem"), self._system),
             self._system,
-            button("&Settings…", lambda: SettingsDialog(self, desk).open()),
-            button("&Print list", self.print_this, prominent=True),
+            button(tr("&Settings…"), lambda: SettingsDialog(self, desk).open()),
+            button(tr("&Print list"), self.print_this, prominent=True),
         )
         tools = row(search, self._earlier, self._date, self._everyone, grow=search)
         tools.setSpacing(12)
         foot = row(
             self._about,
-            button("&Calculator…", self._calculate),
-            button("E&xplain this rating", self._explain),
+            button(tr("&Calculator…"), self._calculate),
+            button(tr("E&xplain this rating"), self._explain),
             grow=self._about,
         )
         self.setLayout(column(top, tools, self._out_of_date, self._table, foot, grow=self._table))
@@ -111,20 +127,26 @@ class RatingsPage(View):
 
     def refresh(self) -> None:
         rating_list = self.desk.rating_list
-        table = self.desk.ask(ratings.rating_table, rating_list, self._on)
+        table, outdated = self.desk.ask(list_overview, rating_list, self._on)
         self._system.choose(rating_list.system)
         self._lists.refresh()
-        self._out_of_date.show_found(self.desk.ask(outdated, self.desk.rating_list))
+        self._out_of_date.show_found(outdated)
         several = len(self.desk.snapshot.lists) > 1
         self._delete.setEnabled(several)
-        self._table.empty_text = _NO_RATINGS + (_NOT_FED if several else "")
+        self._table.empty_text = f"{_NO_RATINGS}\n\n{_NOT_FED}" if several else str(_NO_RATINGS)
         self._date.blockSignals(True)
         self._date.day = table.date
         self._date.blockSignals(False)
         shown = set(Block) if self._everyone.isChecked() else {Block.RANKED, Block.UNSURE}
         self._table.fill([line for line in table.lines if line.block in shown], _columns(table))
-        ranked = counted(sum(line.rank is not None for line in table.lines), "ranked player")
-        self._about.setText(f"{ranked} on {long_date(table.date)}. {table.change_meaning}")
+        count = sum(line.rank is not None for line in table.lines)
+        ranked = msg_n(
+            "{count} ranked player on {day}.",
+            "{count} ranked players on {day}.",
+            count,
+            day=table.date,
+        )
+        self._about.setText(str(sentences(ranked, table.change_meaning)))
 
     def print_this(self) -> None:
         everyone = self._everyone.isChecked()

@@ -6,6 +6,7 @@ from clubrater.club.ratings import ratings
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog, SettingsForm
+from clubrater.model.words import tr
 from clubrater.rating.systems import Ranking, system_named
 
 
@@ -13,10 +14,11 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         self._desk, self._list = desk, desk.rating_list
         system = system_named(self._list.system)
-        super().__init__(parent, f"{system.title} settings")
+        super().__init__(parent, tr("{system} settings", system=system.title))
         self._form = SettingsForm(self._list.settings, system, Ranking)
         note = label(
-            "Every rating is worked out again from the first game. Undo takes it back.", quiet=True
+            tr("Every rating is worked out again from the first game. Undo takes it back."),
+            quiet=True,
         )
         self.lay_out(label(system.summary, wrap=True), self._form, note, width=780)
         defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)

@@ -50,7 +50,7 @@ def ann_enters(take_in, event, day=80):
 
 
 def test_an_empty_club_has_too_few_games(club):
-    assert words.review_words(found(club).review).startswith("Too few games to tell")
+    assert str(words.review_words(found(club).review)).startswith("Too few games to tell")
 
 
 def test_ordinary_results_are_not_listed(club, ann_plays):
@@ -64,7 +64,7 @@ def test_a_long_run_of_losses_is_listed_once_with_its_chances(club, ann_plays):
     assert (finding.member_id, finding.high, len(finding.games)) == (id_of(club, "Ann"), False, 9)
     # 11 games hold 8 stretches of 4, 6 of 6 and 3 of 9; each may be high or low.
     assert finding.in_the_club == pytest.approx(finding.probability * 2 * 17)
-    said = " ".join(words.finding_words(finding))
+    said = " ".join(texts(words.finding_words(finding)))
     assert "0 of 9" in said
     assert "not the chance that anyone did wrong" in said
     assert not re.search("cheat|sandbag|suspect|guilt", said)
@@ -73,7 +73,7 @@ def test_a_long_run_of_losses_is_listed_once_with_its_chances(club, ann_plays):
 def test_a_run_of_wins_against_the_stronger_is_listed(club, ann_plays):
     ann_plays("W" * 6, opponents=2000)
     [finding] = found(club).review.findings
-    assert words.finding_title(finding) == "High score"
+    assert str(words.finding_title(finding)) == "High score"
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_but_it_is_just_before_a_limited_event(club, take_in, ann_plays, crowd, 
     ann_enters(take_in, event)
     [finding] = found(club).review.findings
     assert (finding.before.name, finding.before.limit) == (event, 1600)
-    assert words.finding_title(finding) == "Fell below 1600"
+    assert str(words.finding_title(finding)) == "Fell below 1600"
 
 
 @pytest.mark.parametrize("event", ["U12 Cup", "Spring 1600", "Peru 1600", "U1700", "U1400"])
@@ -177,7 +177,7 @@ def test_a_trial_counts_twenty_games_against_the_equal_or_higher(club, ann_plays
     score = trial_of(club)
     assert (len(score.games), score.passed_over) == (20, 3)
     assert (score.stretch.score, score.stretch.expected) == (10, pytest.approx(10))
-    assert words.trial_title(score) == "In line with the rating"
+    assert str(words.trial_title(score)) == "In line with the rating"
 
 
 @pytest.mark.parametrize(
@@ -186,15 +186,15 @@ def test_a_trial_counts_twenty_games_against_the_equal_or_higher(club, ann_plays
 def test_a_trial_is_scored_by_the_rating_that_it_began_with(club, ann_plays, results, title):
     ann_plays(results * 20, opponents=1650)
     score = trial_of(club)
-    assert (score.stretch.rating, words.trial_title(score)) == (1650, title)
-    assert "They do not say why" in words.trial_words(score)[-1]
+    assert (score.stretch.rating, str(words.trial_title(score))) == (1650, title)
+    assert "They do not say why" in texts(words.trial_words(score))[-1]
 
 
 def test_a_trial_gives_no_outcome_before_its_end(club, ann_plays):
     ann_plays("W" * 19, opponents=1900)
     score = trial_of(club)
-    assert (score.is_unusual, words.trial_title(score)) == (False, "Under way")
-    assert "1 in" not in " ".join(words.trial_words(score))
+    assert (score.is_unusual, str(words.trial_title(score))) == (False, "Under way")
+    assert "1 in" not in " ".join(texts(words.trial_words(score)))
 
 
 def test_a_trial_takes_the_adjustment_of_its_first_day_and_no_earlier_game(club, ann_plays):
@@ -208,7 +208,7 @@ def test_a_closed_trial_takes_no_later_game(club, ann_plays):
     ann_plays("WWWW", opponents=1900, first=1)
     close_trial(club, trial_of(club, opened=1).trial.id)
     [score] = found(club).trials
-    assert (len(score.games), words.trial_title(score)) == (2, "Closed early")
+    assert (len(score.games), str(words.trial_title(score))) == (2, "Closed early")
 
 
 def test_a_trial_needs_a_rating_and_no_other_open_one(club, take_in, ann_plays):

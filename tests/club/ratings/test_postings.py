@@ -64,7 +64,7 @@ def test_an_earlier_list_reprints_as_it_was_posted(club, posted):
     ratings.set_rules(club, 1, "glicko")
     assert printed() == before
     assert "Al 1000 0 1 25 regular D1" in before
-    assert outdated(club, list_named(club)).summary.startswith("The rating rules have changed")
+    assert str(outdated(club, list_named(club)).summary).startswith("The rating rules have changed")
 
 
 def test_a_deleted_round_outdates_the_list_that_held_it(club, take_in):

@@ -1,0 +1,36 @@
+"""All that the Ratings page and its dialog show, each in one query."""
+
+import datetime as dt
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from clubrater.club.club import Club
+from clubrater.club.ratings.postings import Outdated, outdated
+from clubrater.club.ratings.rating_lists import events_feeding
+from clubrater.club.ratings.ratings import rating_table
+from clubrater.model.event import Event
+from clubrater.model.ids import EventId, ListId
+from clubrater.model.rating_list import RatingList
+from clubrater.rating.table import RatingTable
+
+
+class ListOverview(NamedTuple):
+    table: RatingTable
+    outdated: Outdated | None
+
+
+class EventChoice(NamedTuple):
+    names: Mapping[EventId, str]  # the latest first
+    rated: Collection[EventId]
+
+
+def list_overview(club: Club, rating_list: RatingList, on: dt.date | None) -> ListOverview:
+    with club.file.reading():
+        return ListOverview(rating_table(club, rating_list, on), outdated(club, rating_list))
+
+
+def event_choice(club: Club, list_id: ListId | None) -> EventChoice:
+    """Return the club's events and those that the list rates. A new list rates none."""
+    with club.file.reading():
+        names = {event.id: event.name for event in reversed(club.file.all(Event))}
+        return EventChoice(names, () if list_id is None else events_feeding(club, list_id))
