@@ -55,7 +55,7 @@ class EloSWorking(GameWorking):
             (msg("Elo's table"), self._table_words()),
             (msg("Own form"), _form_words(self.player)),
             (msg("Their form"), _form_words(self.opponent)),
-            (msg_as("of an expected score", "Shift"), self._shift_words()),
+            (msg_as("expected score", "Shift"), self._shift_words()),
             change_words(self),
         ]
 

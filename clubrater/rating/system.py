@@ -12,7 +12,7 @@ from clubrater.rating.history import Period
 
 Paragraph = tuple[Message, Message]  # a heading and its text
 
-CHANGE = msg_as("of a rating", "Change")
+CHANGE = msg_as("rating", "Change")
 WHAT_IS_RATED = (
     msg("What counts"),
     msg(

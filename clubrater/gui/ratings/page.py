@@ -46,7 +46,7 @@ def _columns(table: RatingTable) -> list[Col[RatingLine]]:
         Col(tr("Rank"), lambda x: x.rank),
         name_col(tr("Name"), lambda x: x.name, lambda x: alphabetical(x.member)),
         Col(tr("Rating"), lambda x: whole(x.rating), order=lambda x: x.rating, bold=True),
-        Col(tr_as("of a rating", "Change"), change_text, order=lambda x: x.change),
+        Col(tr_as("rating", "Change"), change_text, order=lambda x: x.change),
         Col(tr("Games"), lambda x: x.games),
         *([rd] if system.has_rd else []),
         Col(tr("K"), lambda x: whole(x.k), help=legend["K"]),
