@@ -47,15 +47,10 @@ def export_command(
     given = event, section, list_name, short_juniors
     for (option, kinds), value in zip(_APPLIES.items(), given, strict=True):
         if value and kind not in kinds:
-            say(
-                [
-                    tr(
-                        "{option} is only for {kinds:commas}, and is ignored.",
-                        option=option,
-                        kinds=kinds,
-                    )
-                ]
+            ignored = tr(
+                "{option} is only for {kinds:commas}, and is ignored.", option=option, kinds=kinds
             )
+            say([ignored])
     with Club.open(path) as club:
         if kind == "members":
             exports.export_members(club, list_named(club, list_name), output)
@@ -73,4 +68,4 @@ def export_command(
         else:
             one = only_section(club, event_named(club, event), section)
             say(exports.export_trf(club, one, output))
-    say([tr("Wrote {output}.", output=output)])
+    say([tr("Wrote {file}.", file=output)])

@@ -12,6 +12,7 @@ from clubrater.club.safety.check import check
 from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.imports import import_file
 from clubrater.exchange.dates import DATE_ORDERS
+from clubrater.exchange.problems import located
 from clubrater.model.errors import ClubError
 from clubrater.model.words import lines, msg, tr
 from clubrater.rating.systems import DEFAULT_SYSTEM
@@ -56,21 +57,21 @@ def import_command(path: Path, file: Path, **choices: Any) -> None:
     with Club.open(path) as club:
         report = import_file(club, file, ImportOptions(**choices))
     say(report.notes)
-    click.echo(f"{file.name}: {report.summary}")
+    click.echo(str(located(file.name, report.summary)))
 
 
 @click.command("undo", help=tr("Take back the latest change."))
 @options.club_argument
 def undo_command(path: Path) -> None:
     with Club.open(path) as club:
-        click.echo(tr("Undone: {undo}", undo=club.undo()))
+        click.echo(tr("Undone: {step}", step=club.undo()))
 
 
 @click.command("redo", help=tr("Make again the change that was last undone."))
 @options.club_argument
 def redo_command(path: Path) -> None:
     with Club.open(path) as club:
-        click.echo(tr("Redone: {redo}", redo=club.redo()))
+        click.echo(tr("Redone: {step}", step=club.redo()))
 
 
 @click.command("check", help=tr("Verify a club file; exit 0 if it is sound."))

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 
 from dateutil import parser
 
-from clubrater.exchange.problems import Problems
+from clubrater.exchange.problems import Problems, located
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import long_date
+from clubrater.model.words import Message, msg, sentences
 
-DATE_ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+DATE_ORDERS = {"dmy": msg("Day first"), "mdy": msg("Month first"), "ymd": msg("Year first")}
 _NUMERIC = re.compile(
     r"(?:[^\W\d]+\.?,? )?(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?[-/. ] ?(\d{1,4})\.?(?:,?[ T]\d\d?[:.].*)?"
 )
 _SPREADSHEET_DAY_ZERO = dt.date(1899, 12, 30)
 _YEARS = range(1800, 2200)
+_EXAMPLE = msg("Write it like 2026-03-31.")
 
 
 def _from_numbers(parts: tuple[str, ...], order: str) -> dt.date | None:
@@ -48,7 +49,7 @@ def _from_words(text: str, year_first: bool) -> dt.date | None:
 
 
 def _readings(text: str, order: str | None) -> dict[str, dt.date]:
-    """The date under each order that gives one. The key "" marks a date that needs no order."""
+    """Return the date under each order that gives one; under "" if it needs no order."""
     text = " ".join(text.split())
     match = _NUMERIC.fullmatch(text)
     if match is None:
@@ -65,7 +66,7 @@ def _readings(text: str, order: str | None) -> dict[str, dt.date]:
 def read_dates(
     cells: Mapping[int, str], order: str | None, problems: Problems, column: str = ""
 ) -> dict[int, dt.date]:
-    """Dates by row, from cells by row. A cell that is no date is added to the problems."""
+    """Return the cells' dates by row. A cell that is no date is added to the problems."""
     readings = {text: _readings(text, order) for text in set(cells.values())}
     needs_order = {text for text, found in readings.items() if found.keys() - {""}}
     ordered = {row: readings[text] for row, text in cells.items() if text in needs_order}
@@ -73,29 +74,59 @@ def read_dates(
     best = [each for each, count in fits.items() if count == max(fits.values())]
     for row, found in ordered.items() if fits[best[0]] == len(ordered) else ():
         if len({found[each] for each in best}) > 1:
-            ways = " or ".join(f"{long_date(found[each])} ({each})" for each in best)
-            cell = f" in cell {column}{row}" if column else ""
-            raise ClubError(
-                f"{problems.unit} {row}: “{cells[row]}”{cell} may be {ways}, and no other date "
-                "settles it. Give the date order (--date-order)."
-            )
+            ways = [msg("{day} ({order})", day=found[each], order=each) for each in best]
+            cause = _ambiguous(cells[row], column and f"{column}{row}", ways)
+            raise ClubError(located(problems.unit.place(row), cause))
     dates = {}
     for row, text in cells.items():
         day = readings[text].get("") or readings[text].get(best[0])
         if day:
             dates[row] = day
         elif readings[text]:
-            problems.add(row, f"“{text}” is no date when read {DATE_ORDERS[best[0]]}, like others.")
+            problems.add(row, _unlike_the_others(text, best[0]))
         else:
-            how = f" when read {DATE_ORDERS[order]}" if order else ""
-            problems.add(row, f"“{text[:40]}” is not a whole date{how}. Write it like 2026-03-31.")
+            problems.add(row, sentences(_no_date(text[:40], order), _EXAMPLE))
     return dates
 
 
+def _ambiguous(text: str, cell: str, ways: list[Message]) -> Message:
+    if cell:
+        cause = msg(
+            "“{text}” in cell {cell} may be {ways:or}, and no other date settles it.",
+            text=text,
+            cell=cell,
+            ways=ways,
+        )
+    else:
+        cause = msg(
+            "“{text}” may be {ways:or}, and no other date settles it.", text=text, ways=ways
+        )
+    return sentences(cause, msg("Give the date order.").asking_for("date_order"))
+
+
+def _unlike_the_others(text: str, order: str) -> Message:
+    return {
+        "dmy": msg("“{text}” is no date when read day first, like others.", text=text),
+        "mdy": msg("“{text}” is no date when read month first, like others.", text=text),
+        "ymd": msg("“{text}” is no date when read year first, like others.", text=text),
+    }[order]
+
+
+def _no_date(text: str, order: str | None) -> Message:
+    return {
+        None: msg("“{text}” is not a whole date.", text=text),
+        "dmy": msg("“{text}” is not a whole date when read day first.", text=text),
+        "mdy": msg("“{text}” is not a whole date when read month first.", text=text),
+        "ymd": msg("“{text}” is not a whole date when read year first.", text=text),
+    }[order]
+
+
 def read_date(text: str) -> dt.date:
-    """One date on its own, in any spelling that can be read only one way."""
+    """Read a single date. Refuse a spelling that can be read in more than one way."""
     days = set(_readings(text, None).values())
-    if len(days) != 1:
-        fault = "may be read in more than one way" if days else "is not a date"
-        raise ClubError(f"“{text}” {fault}. Write it like 2026-03-31.")
+    if not days:
+        raise ClubError(sentences(msg("“{text}” is not a date.", text=text), _EXAMPLE))
+    if len(days) > 1:
+        cause = msg("“{text}” may be read in more than one way.", text=text)
+        raise ClubError(sentences(cause, _EXAMPLE))
     return days.pop()

@@ -1,4 +1,4 @@
-"""A spreadsheet would run a name such as =SUM(A1). An apostrophe before it keeps it text."""
+"""Guarding text such as =SUM(A1), which a spreadsheet would run, with an apostrophe."""
 
 import re
 
@@ -10,8 +10,10 @@ _HARMLESS = {result.value for result in FORFEITS}
 
 
 def inert(text: str) -> str:
+    """Return the text with an apostrophe in front if it looks like a formula."""
     return f"'{text}" if _FORMULA.match(text) and text not in _HARMLESS else text
 
 
 def restored(cell: str) -> str:
+    """Take off the apostrophe that `inert` added."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

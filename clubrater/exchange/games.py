@@ -2,8 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Iterable
 from itertools import compress
 from typing import NamedTuple
 
@@ -19,14 +18,16 @@ from clubrater.exchange.results import (
 )
 from clubrater.exchange.table import Table
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import MemberId, member_numbered
 from clubrater.model.names import checked_name, name_key
 from clubrater.model.result import Result
-from clubrater.model.words import msg
+from clubrater.model.words import Message, msg
 
 _BLANKS = {"", "-", "–", "—", "--", "?", "tbc", "tba", "tbd", "n/a"}
 _ORDINAL = re.compile(
     r"(?:round|rnd|rd|r|board|bd|b|#)?\.? ?(\d{1,9})(?:st|nd|rd|th|\.)?(?:[.,](\d{1,9}))?", re.I
 )
+_NO_NAME, _NO_TITLE = msg("A player needs a name."), msg("A name is needed.")
 _OF_A_PLAYER = ("clubrater_id", "rating", "fide_id")
 _EXPORTED = (
     *("date", "event", "round", "white", "black", "result", "board", "section", "rated_as"),
@@ -36,7 +37,7 @@ _EXPORTED = (
 
 class Player(NamedTuple):
     name: str
-    number: int | None = None  # their id in the club that exported the file
+    id: MemberId | None = None  # their id in the club that exported the file
     rating: int | None = None  # these two are a PGN's
     fide_id: str | None = None
 
@@ -56,56 +57,74 @@ class GameRow(NamedTuple):
     event_order: int | None = None
 
 
-def ordinals(text: str, of: str) -> tuple[int | None, int | None]:
-    """Round "2.1" is round 2, board 1; "2.0" is a spreadsheet's 2."""
+def _ordinals(text: str, refusal: Callable[[str], Message]) -> tuple[int | None, int | None]:
+    """Return the numbers before and after a point: 2 and 1 for "2.1", but 2 and None for "2.0"."""
     if text.casefold() in _BLANKS:
         return None, None
     match = _ORDINAL.fullmatch(text)
     if match is None:
-        raise ClubError(f"The {of} “{text[:40]}” is not a number.")
+        raise ClubError(refusal(text[:40]))
     return int(match[1]) or None, int(match[2] or 0) or None
+
+
+def _round_and_board(cell: str) -> tuple[int | None, int | None]:
+    return _ordinals(cell, lambda text: msg("The round “{text}” is not a number.", text=text))
+
+
+def _board(cell: str) -> int | None:
+    return _ordinals(cell, lambda text: msg("The board “{text}” is not a number.", text=text))[0]
+
+
+def _event_order(cell: str) -> int | None:
+    order, _ = _ordinals(
+        cell, lambda text: msg("The event's order “{text}” is not a number.", text=text)
+    )
+    return order
+
+
+def read_member_id(cell: str) -> MemberId | None:
+    number, _ = _ordinals(
+        cell, lambda text: msg("The member's id “{text}” is not a number.", text=text)
+    )
+    return member_numbered(number) if number else None
 
 
 def _player(name: str, number: str, rating: str, fide_id: str) -> Player | None:
     # With an id, even a Mr Bye is somebody.
     if not (name and number) and (name.casefold() in _BLANKS or says_bye(name)):
         return None
-    own_id = ordinals(number, "member's id")[0]
-    return Player(
-        checked_name(name, msg("A player needs a name.")),
-        own_id,
-        int(rating or 0) or None,
-        fide_id or None,
-    )
+    id = read_member_id(number)
+    return Player(checked_name(name, _NO_NAME), id, int(rating or 0) or None, fide_id or None)
 
 
 def _is_rated(text: str) -> bool:
     if text.casefold() not in ("", "yes", "no"):
-        raise ClubError(f"Whether the event is rated is “yes” or “no”, not “{text[:40]}”.")
+        raise ClubError(
+            msg("Whether the event is rated is “yes” or “no”, not “{text}”.", text=text[:40])
+        )
     return text.casefold() != "no"
 
 
-def _title(of: str, text: str) -> str | None:
-    return checked_name(text, msg("A name is needed.")) if text else None
-
-
-def _number(of: str, text: str) -> int | None:
-    return ordinals(text, of)[0]
+def _title(text: str) -> str | None:
+    return checked_name(text, _NO_TITLE) if text else None
 
 
 def _results(
     table: Table, whites: list[Player | None], blacks: list[Player | None], problems: Problems
 ) -> list[Result | None]:
-    """None for a row that is refused, or is neither a game nor a bye."""
+    """Return each row's result; None if it is refused, or is neither a game nor a bye."""
     results: list[Result | None] = []
     cells = map(table.column, ("result", "white", "black"))
     for row, white, black, text, *names in zip(table.numbers, whites, blacks, *cells, strict=True):
         result = None
         try:
             if white and black:
-                if white.number == black.number and name_key(white.name) == name_key(black.name):
+                if white.id == black.id and name_key(white.name) == name_key(black.name):
                     raise ClubError(
-                        f"{white.name} is both White and Black. Nobody plays themselves."
+                        msg(
+                            "{name} is both White and Black. Nobody plays themselves.",
+                            name=white.name,
+                        )
                     )
                 result = read_result(text)
             elif white or black:
@@ -113,16 +132,18 @@ def _results(
                 if says_bye(opposite) or says_bye(text):
                     result = read_bye(text, opposite, has_white=white is not None)
         except MadeADate as error:
-            column = table.letters.get("result")
-            problems.add(row, f"In cell {column}{row}: {error}" if column else str(error))
+            cause = error.message
+            if column := table.letters.get("result"):
+                cause = msg("In cell {cell}: {cause}", cell=f"{column}{row}", cause=cause)
+            problems.add(row, cause)
         except ClubError as error:
-            problems.add(row, str(error))
+            problems.add(row, error.message)
         results.append(result)
     return results
 
 
 def read_games(
-    table: Table, date_order: str | None, problems: Problems, notes: list[str]
+    table: Table, date_order: str | None, problems: Problems, notes: list[Message]
 ) -> list[GameRow]:
     whites, blacks = (
         table.read(_player, problems, side, *(f"{side}_{each}" for each in _OF_A_PLAYER))
@@ -136,7 +157,12 @@ def read_games(
     ]
     if not all(kept):
         skipped = [row for row, keep in zip(table.numbers, kept, strict=True) if not keep]
-        notes.append(f"Skipped, having neither two players nor a bye: {problems.places(skipped)}.")
+        notes.append(
+            msg(
+                "Skipped, having neither two players nor a bye: {places}.",
+                places=problems.unit.places(skipped),
+            )
+        )
         table = table.only(kept)
 
     date_cells = zip(table.numbers, table.column("date"), strict=True)
@@ -145,14 +171,14 @@ def read_games(
     rows = zip(
         table.numbers,
         *(compress(column, kept) for column in (whites, blacks, results)),
-        table.read(partial(_title, "An event"), problems, "event"),
-        table.read(partial(ordinals, of="round"), problems, "round"),
-        table.read(partial(_number, "board"), problems, "board"),
+        table.read(_title, problems, "event"),
+        table.read(_round_and_board, problems, "round"),
+        table.read(_board, problems, "board"),
         zip(
-            table.read(partial(_title, "A section"), problems, "section"),
+            table.read(_title, problems, "section"),
             table.read(read_rated_as, problems, "rated_as"),
             table.read(_is_rated, problems, "event_rated"),
-            table.read(partial(_number, "event's order"), problems, "event_order"),
+            table.read(_event_order, problems, "event_order"),
             strict=True,
         ),
         strict=True,
@@ -168,14 +194,14 @@ def read_games(
 
 
 def games_table(games: Iterable[GameRow]) -> list[tuple[object, ...]]:
-    """The header and rows that `read_games` reads back."""
+    """Return the header and rows that `read_games` reads back."""
     rows = (
         (
             *(game.date, game.event, game.round, game.white.name, game.black and game.black.name),
             *(result_text(game.result), game.board, game.section),
             game.rated_as and ("unrated" if game.rated_as.is_open else result_text(game.rated_as)),
             *("yes" if game.event_rated else "no", game.event_order),
-            *(game.white.number, game.black and game.black.number),
+            *(game.white.id, game.black and game.black.id),
         )
         for game in games
     )

@@ -13,6 +13,7 @@ from clubrater.exchange.table import Table
 from clubrater.model.errors import ClubError
 from clubrater.model.rating_list import HIGHEST_RATING
 from clubrater.model.result import RATED_SCORES, Result
+from clubrater.model.words import msg
 
 _FIRST_TAG = re.compile(
     r'^\s?[ \t]*\[ ?(Event|Site|Date|White|Black|Result)[ \t]*"[^"]', re.M | re.I
@@ -31,7 +32,7 @@ _FORFEITS = {
     "0-1": Result.BLACK_WINS_BY_FORFEIT,
     "*": Result.DOUBLE_FORFEIT,
 }
-_TOO_MANY = f"It has more than {MOST_ROWS:,} games, the most that are read."
+_TOO_MANY = msg("It has more than {most:,} games, the most that are read.", most=MOST_ROWS)
 
 
 def looks_like_pgn(text: str) -> bool:
@@ -39,11 +40,11 @@ def looks_like_pgn(text: str) -> bool:
 
 
 def _games(text: str, problems: Problems) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each game's first line and tags. A game starts after moves, or where a tag comes again."""
+    """Yield each game's first line and tags. A game starts after moves or at a repeated tag."""
     tags: dict[str, str] = {}
     line = first_line = 1
     counted = end = 0
-    moves = ""  # the last of them
+    moves = ""  # the end of the moves since the latest tag
     for token in _TOKEN.finditer(text):
         moves = text[end : token.start()].strip("\ufeff\x1a \t\n")[-20:] or moves
         end = token.end()
@@ -57,7 +58,7 @@ def _games(text: str, problems: Problems) -> Iterator[tuple[int, dict[str, str]]
         if not tags:
             first_line = line
         if token["broken"]:
-            problems.add(line, 'A tag is broken. Write it like [White "Roy, Zoë"].')
+            problems.add(line, msg('A tag is broken. Write it like [White "Roy, Zoë"].'))
         value = token["value"] or ""
         tags[name] = (re.sub(r'\\([\\"])', r"\1", value) if "\\" in value else value).strip()
         moves = ""
@@ -66,7 +67,7 @@ def _games(text: str, problems: Problems) -> Iterator[tuple[int, dict[str, str]]
 
 
 def _with_result(tags: dict[str, str], moves: str) -> dict[str, str]:
-    """The Result tag holds; only a game without one has the result that ends its moves."""
+    """Return the tags with a result: the Result tag's, or else the one that ends the moves."""
     if not tags.get("result"):
         ending = _ENDING.search(moves)
         tags["result"] = ending[1] if ending else "*"
@@ -77,8 +78,8 @@ def _with_result(tags: dict[str, str], moves: str) -> dict[str, str]:
 
 
 def read_pgn(text: str, event: str | None, problems: Problems) -> Table:
-    """A table of games, numbered by their first lines. An `event` replaces the file's own."""
-    if text.count('[White "') > MOST_ROWS:
+    """Return a table of games, numbered by their first lines. `event` replaces the file's own."""
+    if text.count('[White "') > MOST_ROWS:  # not for translation
         raise ClubError(_TOO_MANY)
     lines: list[int] = []
     columns = defaultdict(list)
@@ -116,7 +117,7 @@ def _written(game: GameRow, site: str) -> str:
     assert game.black is not None
     forfeits = {forfeit: text for text, forfeit in _FORFEITS.items()}
     result = game.result.value if game.result in RATED_SCORES else forfeits.get(game.result, "*")
-    tags: Mapping[str, object] = {
+    tags: Mapping[str, object] = {  # not for translation
         "Event": game.event,
         "Site": site,
         "Date": game.date.isoformat().replace("-", ".") if game.date else "????.??.??",

@@ -1,21 +1,71 @@
 """Every bad row of a file, gathered so that the director mends them in one go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import counted
+from clubrater.model.words import Message, lines, msg, msg_n
+
+
+class Unit(Enum):
+    """What the places in a file are: a table has rows, and PGN has lines."""
+
+    ROW = auto()
+    LINE = auto()
+
+    @property
+    def label(self) -> Message:
+        return msg("Row") if self is Unit.ROW else msg("Line")
+
+    def place(self, number: int) -> Message:
+        if self is Unit.ROW:
+            return msg("row {number}", number=number)
+        return msg("line {number}", number=number)
+
+    def places(self, numbers: Iterable[int]) -> Message:
+        """Return "row 4, row 9 to row 12" for numbers in rising order."""
+        runs: list[list[int]] = []
+        for number in numbers:
+            if runs and number <= runs[-1][-1] + 1:
+                runs[-1].append(number)
+            else:
+                runs.append([number])
+        named: list[Message] = []
+        for run in runs:
+            named += [self._range(run[0], run[-1])] if len(run) > 3 else map(self.place, run)
+        return msg("{places:commas}", places=named)
+
+    def _range(self, first: int, last: int) -> Message:
+        if self is Unit.ROW:
+            return msg("row {first} to row {last}", first=first, last=last)
+        return msg("line {first} to line {last}", first=first, last=last)
+
+    def unreadable(self, count: int) -> Message:
+        if self is Unit.ROW:
+            return msg_n(
+                "{count} row cannot be read; nothing was imported.",
+                "{count} rows cannot be read; nothing was imported.",
+                count,
+            )
+        return msg_n(
+            "{count} line cannot be read; nothing was imported.",
+            "{count} lines cannot be read; nothing was imported.",
+            count,
+        )
+
+
+def located(place: Message | str, cause: Message) -> Message:
+    """Put a place, such as a row or a file, before what is said of it."""
+    return msg("{place}: {cause}", place=place, cause=cause)
 
 
 class Problems:
-    def __init__(self, unit: str = "row") -> None:
-        self.unit = unit  # what a place in the file is called
-        self._found: dict[int, list[str]] = {}
+    def __init__(self, unit: Unit = Unit.ROW) -> None:
+        self.unit = unit
+        self._found: dict[int, list[Message]] = {}
 
-    def places(self, rows: list[int]) -> str:
-        return places(rows, self.unit)
-
-    def add(self, row: int, cause: str) -> None:
+    def add(self, row: int, cause: Message) -> None:
         self._found.setdefault(row, []).append(cause)
 
     def __contains__(self, row: int) -> bool:
@@ -23,35 +73,19 @@ class Problems:
 
     @contextmanager
     def in_row(self, row: int) -> Iterator[None]:
+        """Add a refusal within the block to that row's problems, and carry on after the block."""
         try:
             yield
         except ClubError as error:
-            self.add(row, str(error))
+            self.add(row, error.message)
 
     def refuse_if_any(self) -> None:
         if not self._found:
             return
         # One cause in 5,000 rows is one line, not 5,000.
-        rows_by_cause: dict[str, list[int]] = {}
+        rows_by_cause: dict[Message, list[int]] = {}
         for row, causes in sorted(self._found.items()):
             for cause in dict.fromkeys(causes):
                 rows_by_cause.setdefault(cause, []).append(row)
-        lines = [f"{self.places(rows)}: {cause}" for cause, rows in rows_by_cause.items()]
-        bad_rows = counted(len(self._found), self.unit)
-        raise ClubError("\n".join([f"{bad_rows} cannot be read; nothing was imported.", *lines]))
-
-
-def places(rows: list[int], unit: str) -> str:
-    """ "row 4, row 9 to row 12", from row numbers in rising order."""
-    runs: list[list[int]] = []
-    for row in rows:
-        if runs and row <= runs[-1][-1] + 1:
-            runs[-1].append(row)
-        else:
-            runs.append([row])
-    return ", ".join(
-        f"{unit} {run[0]} to {unit} {run[-1]}"
-        if len(run) > 3
-        else ", ".join(f"{unit} {n}" for n in run)
-        for run in runs
-    )
+        listed = (located(self.unit.places(rows), cause) for cause, rows in rows_by_cause.items())
+        raise ClubError(lines(self.unit.unreadable(len(self._found)), *listed))

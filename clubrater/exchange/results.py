@@ -4,10 +4,11 @@ import re
 from functools import lru_cache
 
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import MONTHS
+from clubrater.model.months import month_numbers
 from clubrater.model.result import Result
+from clubrater.model.words import msg
 
-_WORDS = {
+_WORDS = {  # not for translation
     Result.OPEN: "* tbc tba tbd ? - open unplayed notplayed pending adjourned adj v vs",
     Result.POSTPONED: "postponed p pp p-p ppd",
     Result.WHITE_WINS: "1 1-0 white whitewins whitewon whitewin",
@@ -33,10 +34,7 @@ _BYES = {
     Result.CLUB_DUTY: r"clubduty",
     Result.EXCUSED: r"excused",
 }
-_MADE_A_DATE = re.compile(
-    r"\d[-/.]\d{1,4}[-/.]\d|\d:\d\d|^[34]\d{4}$|" + "|".join(month[:3] for month in MONTHS),
-    re.IGNORECASE,
-)
+_DATE_OR_TIME = re.compile(r"\d[-/.]\d{1,4}[-/.]\d|\d:\d\d|^[34]\d{4}$")
 
 
 class MadeADate(ClubError):
@@ -51,7 +49,7 @@ def _simplified(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def read_result(text: str) -> Result:
-    """The result of a game between two players."""
+    """Read the result of a game between two players."""
     simple = _simplified(text)
     if not simple or simple in _RESULTS:
         return _RESULTS.get(simple, Result.OPEN)
@@ -62,17 +60,28 @@ def read_result(text: str) -> Result:
     score = re.sub(r"forfeit|default|def|w/?o|f+|[().]", "", simple)
     if score != simple.strip("().") and score in _FORFEITS:
         return _FORFEITS[score]
-    if _MADE_A_DATE.search(text):
+    if _looks_like_a_date(text):
         raise MadeADate(
-            f"The result “{text[:40]}” looks like a date or time: a spreadsheet may have changed "
-            "it. Format the column as text and type the result again."
+            msg(
+                "The result “{text}” looks like a date or time: a spreadsheet may have changed "
+                "it. Format the column as text and type the result again.",
+                text=text[:40],
+            )
         )
-    raise ClubError(f"“{text[:40]}” is not a result. Write 1-0, 0-1, 1/2-1/2, +/-, -/+ or -/-.")
+    raise ClubError(
+        msg("“{text}” is not a result. Write 1-0, 0-1, 1/2-1/2, +/-, -/+ or -/-.", text=text[:40])
+    )
+
+
+def _looks_like_a_date(text: str) -> bool:
+    words = re.findall(r"[a-z]{3,}", text.lower())
+    has_month = any(month in word for word in words for month in month_numbers())
+    return has_month or _DATE_OR_TIME.search(text) is not None
 
 
 def result_text(result: Result) -> str:
-    """As an export writes it. In clubs' sheets a bare 0-0 is a double forfeit."""
-    return "0-0 played" if result is Result.BOTH_LOSE else result.value
+    """Return the result as an export writes it. A bare 0-0 would be read as a double forfeit."""
+    return "0-0 played" if result is Result.BOTH_LOSE else result.value  # not for translation
 
 
 def read_rated_as(text: str) -> Result | None:
@@ -82,13 +91,13 @@ def read_rated_as(text: str) -> Result | None:
 
 
 def says_bye(text: str) -> bool:
-    """Whether a cell stands for a bye; a Mr Bye with a first name is a player."""
+    """Return whether a cell stands for a bye. A Mr Bye with a first name is a player."""
     pattern = r"[-(\d½]*((full|half|zero)?-?(point)?-?bye|clubduty|excused)[-()\d½]*"
     return re.fullmatch(pattern, _simplified(text)) is not None
 
 
 def read_bye(result: str, opponent: str, *, has_white: bool) -> Result:
-    """Which bye a row with one player is, from its result cell and its opponent's cell."""
+    """Return the kind of bye that a row's result cell, or else its opponent's cell, names."""
     simple = _simplified(result)
     if not has_white and re.fullmatch(r"[01½]-[01½]", simple):
         simple = simple[::-1]

@@ -7,14 +7,15 @@ from typing import NamedTuple, TypeVar
 
 from clubrater.exchange.formulas import restored
 from clubrater.exchange.grid import Grid, column_letters
-from clubrater.exchange.headings import Kind, fields_of, kind_of, recognised
-from clubrater.exchange.problems import Problems
+from clubrater.exchange.headings import EXTRAS, Kind, fields_by_column, kind_of, recognised
+from clubrater.exchange.problems import Problems, Unit, located
 from clubrater.model.errors import ClubError
+from clubrater.model.words import Message, msg
 
 T = TypeVar("T")
 _SAMPLES = 4
 _SHARED_BY_ROWS = ("date", "event", "section", "round")
-NO_HEADINGS = (
+NO_HEADINGS = msg(
     "No row of headings was found. A table of games needs the headings white, black and result; "
     "a table of members needs name."
 )
@@ -48,7 +49,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Table:
-    """Kept by columns: a long one has few different cells, and each is read once."""
+    """A table's cells, by column. A long column has few different cells; each is read once."""
 
     kind: Kind
     numbers: Sequence[int]  # of its rows
@@ -66,19 +67,19 @@ class Table:
         ]
 
     def only(self, kept: Sequence[object]) -> "Table":
-        """The rows whose place in `kept` is true."""
+        """Return the rows whose place in `kept` is true."""
         cells = {field: list(compress(column, kept)) for field, column in self.cells.items()}
         return replace(self, numbers=list(compress(self.numbers, kept)), cells=cells)
 
     def read(self, reader: Callable[..., T], problems: Problems, *fields: str) -> list[T | None]:
-        """What the reader makes of each row's cells of those fields; None where it refuses them."""
+        """Return what the reader makes of each row's cells in those fields; None if it refuses."""
         columns = [self.column(each) for each in fields]
         values, faults = {}, {}
         for cells in set(zip(*columns, strict=True)):
             try:
                 values[cells] = reader(*cells)
             except ClubError as error:
-                faults[cells] = str(error)
+                faults[cells] = error.message
         for number, *row in zip(self.numbers, *columns, strict=True) if faults else ():
             if tuple(row) in faults:
                 problems.add(number, faults[tuple(row)])
@@ -88,12 +89,12 @@ class Table:
 def lay_out(
     grid: Grid, header_row: int | None = None, fields: Mapping[int, str] | None = None
 ) -> Layout:
-    """What is not given is worked out. `fields` are by column, counted from 0."""
+    """Work out the header and fields that are not given. `fields` are by column, from 0."""
     if not grid.top:
-        raise ClubError("It is empty.")
+        raise ClubError(msg("It is empty."))
     header_row = grid.header[1] if header_row is None else header_row
     header = dict(grid.top).get(header_row, [])
-    fields = fields_of(header) if fields is None else fields
+    fields = fields_by_column(header) if fields is None else fields
     samples: dict[int, list[str]] = {index: [] for index, cell in enumerate(header) if cell}
     for number, cells in grid.top:
         for index, cell in enumerate(cells if number > header_row else ()):
@@ -109,14 +110,23 @@ def lay_out(
 
 
 def _by_field(layout: Layout) -> tuple[Kind, dict[str, Column]]:
-    """Refuses a layout that lacks a needed field, or has one twice."""
-    where = f"row {layout.header_row}: " if layout.header_row else ""
+    """Return the kind and each field's column. Refuse a missing field or a doubled one."""
+
+    def refusal(cause: Message) -> ClubError:
+        row = layout.header_row
+        return ClubError(located(Unit.ROW.place(row), cause) if row else cause)
+
     columns: dict[str, Column] = {}
     for column in layout.columns:
         if column.field and (first := columns.setdefault(column.field, column)) is not column:
-            raise ClubError(
-                f"{where}columns {first.letters} and {column.letters} are both read as "
-                f"“{column.field}”. Rename one, or leave it out."
+            raise refusal(
+                msg(
+                    "columns {first} and {second} are both read as “{heading}”. Rename one, or "
+                    "leave it out.",
+                    first=first.letters,
+                    second=column.letters,
+                    heading=column.field,
+                )
             )
     if not columns:
         raise ClubError(NO_HEADINGS)
@@ -124,7 +134,11 @@ def _by_field(layout: Layout) -> tuple[Kind, dict[str, Column]]:
     names = ("last_name" if "last_name" in columns else "name",)
     for needed in ("white", "black", "result") if kind is Kind.GAMES else names:
         if needed not in columns:
-            raise ClubError(f"{where}a table of {kind.value} needs a column headed “{needed}”.")
+            raise refusal(
+                msg("a table of games needs a column headed “{heading}”.", heading=needed)
+                if kind is Kind.GAMES
+                else msg("a table of members needs a column headed “{heading}”.", heading=needed)
+            )
     return kind, columns
 
 
@@ -133,17 +147,21 @@ def read_table(grid: Grid, layout: Layout, problems: Problems) -> Table:
     places = [column.index for column in columns.values()]
     header, separator, width = layout.header, grid.separator, len(layout.header)
     padding, text_of = [""] * (max(places) + 1), _Texts().__getitem__
+    only_names = len(columns.keys() - EXTRAS) == 1
     numbers: list[int] = []
     flat: list[str] = []  # row after row
     for number, cells in grid.rows:
         if number <= layout.header_row or cells == header:
             continue
         if separator and 0 < width < len(cells) and any(cells[width:]):
-            cause = f"There are more cells than headings. Put quotes round any with “{separator}”."
+            cause = msg(
+                "There are more cells than headings. Put quotes round any with “{separator}”.",
+                separator=separator,
+            )
             problems.add(number, cause)
-        elif separator and "\n" in "".join(cells) and _swallowed(cells, separator, width):
-            problems.add(number, 'A cell runs on over the rows below it. Is a quote (") open?')
-        elif len(places) > 1 or not recognised(cells)[0]:  # a title such as "Players" above "Name"
+        elif separator and "\n" in "".join(cells) and _has_swallowed_rows(cells, separator, width):
+            problems.add(number, msg('A cell runs on over the rows below it. Is a quote (") open?'))
+        elif not only_names or not recognised(cells)[0]:  # a title such as "Players" above "Name"
             numbers.append(number)
             flat += map(text_of, map((cells + padding).__getitem__, places))
     by_field = {each: flat[place :: len(places)] for place, each in enumerate(columns)}
@@ -154,21 +172,21 @@ def read_table(grid: Grid, layout: Layout, problems: Problems) -> Table:
 
 
 class _Texts(dict[str, str]):
-    """Cells repeat: each is restored once, and kept once."""
+    """The text of each cell, restored and held only once however often the cell repeats."""
 
     def __missing__(self, cell: str) -> str:
         self[cell] = restored(cell)
         return self[cell]
 
 
-def _swallowed(cells: list[str], separator: str, width: int) -> bool:
-    """Whether a cell holds further lines that are as wide as the table."""
+def _has_swallowed_rows(cells: list[str], separator: str, width: int) -> bool:
+    """Return whether a cell holds further lines that are as wide as the table."""
     lines = (line for cell in cells for line in cell.split("\n")[1:])
     return any(line.count(separator) >= (width or len(cells)) - 1 for line in lines)
 
 
 def _fill_merged(numbers: Sequence[int], cells: list[str], blocks: Mapping[int, int]) -> None:
-    """A round or date in a cell merged down several rows, first to last, is that of each."""
+    """Copy a merged cell into each of its rows. `blocks` gives the last row by the first."""
     text, last = "", 0
     for place, number in enumerate(numbers if blocks else ()):
         if number in blocks:

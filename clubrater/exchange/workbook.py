@@ -20,13 +20,11 @@ from typing import Any
 from clubrater.exchange import limits
 from clubrater.exchange.grid import HEADER_WITHIN, Grid
 from clubrater.model.errors import ClubError
+from clubrater.model.words import Message, msg, quoted, sentences
 
 _ZIP, _COMPOUND_FILE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _MOST_PARTS = 10_000
-_STRAY_CELLS = (
-    f"or it spans far more than the {limits.MOST_WORKBOOK_CELLS:,} cells that are read. Open it in "
-    "a spreadsheet, delete any stray cells, and save it again or as CSV."
-)
+_STRAY_CELLS = msg("Open it in a spreadsheet, delete any stray cells, and save it again or as CSV.")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -35,42 +33,70 @@ def is_workbook(data: bytes) -> bool:
 
 class Workbook:
     def __init__(self, data: bytes, sheet: str | None) -> None:
-        """Only that sheet is read or, with no name, all that are not hidden."""
+        """Read only that sheet or, with no name, all that are not hidden."""
         if data.startswith(_ZIP):
             _check_packing(data)
         self._sheet, self._answers = sheet, _answers(sheet, data)
         self.sheet_names: list[str]
-        self.sheet_names, self._read = self._next("The file is no workbook, or is damaged,")
+        self.sheet_names, self._read = self._next(
+            msg(
+                "The file is no workbook, or is damaged, or it spans far more than the {most:,} "
+                "cells that are read.",
+                most=limits.MOST_WORKBOOK_CELLS,
+            )
+        )
 
-    def _next(self, failure: str) -> Any:
-        answer = next(self._answers, ClubError(f"{failure} {_STRAY_CELLS}"))
+    def _next(self, failure: Message) -> Any:
+        answer = next(self._answers, ClubError(sentences(failure, _STRAY_CELLS)))
         if isinstance(answer, ClubError):
             raise answer
         return answer
 
     def grids(self) -> dict[str, Grid]:
-        """By the sheet's name; one at least."""
+        """Return one grid at least, by the sheet's name."""
         if not self._read:
-            names = ", ".join(f"“{name}”" for name in self.sheet_names) or "none"
-            which = f"“{self._sheet}”" if self._sheet else "that is not hidden (--sheet)"
-            raise ClubError(f"The workbook has no sheet {which}. Its sheets: {names}.")
+            raise ClubError(self._no_such_sheet())
         grids = {}
         for name in self._read:
-            rows, merged = self._next(f"The sheet “{name}” is damaged,")
+            rows, merged = self._next(
+                msg(
+                    "The sheet “{name}” is damaged, or it spans far more than the {most:,} cells "
+                    "that are read.",
+                    name=name,
+                    most=limits.MOST_WORKBOOK_CELLS,
+                )
+            )
             grids[name] = Grid(rows[:HEADER_WITHIN], rows, merged=merged)
         return grids
+
+    def _no_such_sheet(self) -> Message:
+        names = [quoted(name) for name in self.sheet_names]
+        return sentences(
+            msg("The workbook has no sheet “{name}”.", name=self._sheet)
+            if self._sheet
+            else msg("The workbook has no sheet that is not hidden.").asking_for("sheet"),
+            msg("Its sheets: {names:commas}.", names=names) if names else msg("Its sheets: none."),
+        )
 
 
 def _check_packing(data: bytes) -> None:
     if data.count(b"PK\1\2") > _MOST_PARTS:
-        raise ClubError(f"It has more than {_MOST_PARTS:,} parts, the most that are read.")
+        raise ClubError(
+            msg(
+                "It has more than {most:,} parts, the most that are read.",
+                most=_MOST_PARTS,
+            )
+        )
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
             if sum(part.file_size for part in parts) > limits.LARGEST_UNPACKED_MB * 2**20:
                 raise ClubError(
-                    f"It unpacks to more than {limits.LARGEST_UNPACKED_MB} MB, the most that is "
-                    "read. Save the sheet as CSV."
+                    msg(
+                        "It unpacks to more than {most} MB, the most that is read. Save "
+                        "the sheet as CSV.",
+                        most=limits.LARGEST_UNPACKED_MB,
+                    )
                 )
             usual = all(
                 p.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts
@@ -80,11 +106,11 @@ def _check_packing(data: bytes) -> None:
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError):
         sound = False
     if not sound:
-        raise ClubError("The workbook is damaged or cut short. Save or copy it again.")
+        raise ClubError(msg("The workbook is damaged or cut short. Save or copy it again."))
 
 
 def _answers(sheet: str | None, data: bytes) -> Iterator[Any]:
-    """They end early if the reader does."""
+    """Yield the answers of the reading process. There are fewer if it dies."""
     try:
         reader = subprocess.run(
             [sys.executable, "-m", f"{__package__}.workbook_cells"],
@@ -96,7 +122,10 @@ def _answers(sheet: str | None, data: bytes) -> Iterator[Any]:
         )
     except subprocess.TimeoutExpired:
         raise ClubError(
-            f"The workbook was not read within {limits.WORKBOOK_SECONDS} seconds. Save it as CSV."
+            msg(
+                "The workbook was not read within {most} seconds. Save it as CSV.",
+                most=limits.WORKBOOK_SECONDS,
+            )
         ) from None
     output = io.BytesIO(reader.stdout)
     with suppress(EOFError, pickle.UnpicklingError):

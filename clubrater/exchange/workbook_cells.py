@@ -1,7 +1,7 @@
 """A workbook's cells as text. `workbook` runs this module as a process of its own.
 
-It is given a sheet's name, or None for all in sight, and the workbook. It answers with the sheets'
-names and then with each sheet's cells, or with a refusal.
+It is given a sheet's name, or None for all visible ones, and the workbook. It answers with the
+sheets' names and then with each sheet's cells, or with a refusal.
 """
 
 import datetime as dt
@@ -24,6 +24,7 @@ from python_calamine import (
 
 from clubrater.exchange import limits
 from clubrater.model.errors import ClubError
+from clubrater.model.words import msg
 
 
 def answers(wanted: str | None, data: bytes) -> Iterator[Any]:
@@ -33,7 +34,7 @@ def answers(wanted: str | None, data: bytes) -> Iterator[Any]:
         names = [
             each.name
             for each in sheets
-            if (each.name.casefold() == wanted.casefold() if wanted else _is_in_sight(each.visible))
+            if (each.name.casefold() == wanted.casefold() if wanted else _is_visible(each.visible))
         ]
         yield [each.name for each in sheets], names
         cells = 0
@@ -42,24 +43,36 @@ def answers(wanted: str | None, data: bytes) -> Iterator[Any]:
             rows, columns = (last + 1 for last in sheet.end or (-1, -1))
             cells += rows * columns
             if rows > limits.MOST_ROWS + 1:
-                raise ClubError(f"The sheet “{name}” has {limits.TOO_MANY_ROWS}.")
+                raise ClubError(
+                    msg(
+                        "The sheet “{name}” has more than {most:,} rows, the most that are read.",
+                        name=name,
+                        most=limits.MOST_ROWS,
+                    )
+                )
             if cells > limits.MOST_WORKBOOK_CELLS:
                 raise ClubError(
-                    f"The sheet “{name}” reaches to row {rows:,} and column {columns:,}, and a "
-                    f"workbook may span {limits.MOST_WORKBOOK_CELLS:,} cells at most. Delete any "
-                    "stray cells, or save the sheet as CSV."
+                    msg(
+                        "The sheet “{name}” reaches to row {rows:,} and column {columns:,}, and a "
+                        "workbook may span {most:,} cells at most. Delete any stray "
+                        "cells, or save the sheet as CSV.",
+                        name=name,
+                        rows=rows,
+                        columns=columns,
+                        most=limits.MOST_WORKBOOK_CELLS,
+                    )
                 )
             merged = [(a[1], a[0] + 1, z[0] + 1) for a, z in sheet.merged_cell_ranges or ()]
             yield list(_rows(sheet)), merged
     except PasswordError:
-        yield ClubError("The workbook has a password. Save a copy without one.")
+        yield ClubError(msg("The workbook has a password. Save a copy without one."))
     except ClubError as refusal:
         yield refusal
     except CalamineError:
         return
 
 
-def _is_in_sight(visible: SheetVisibleEnum) -> bool:
+def _is_visible(visible: SheetVisibleEnum) -> bool:
     return visible == SheetVisibleEnum.Visible
 
 

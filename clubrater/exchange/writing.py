@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 
 from clubrater.exchange.formulas import inert
 from clubrater.model.errors import ClubError
+from clubrater.model.figures import number_text
+from clubrater.model.words import msg
 
 Rows = Sequence[Sequence[object]]
 _FIGURE = re.compile(r"([-+−]?)((?:0|[1-9]\d{0,8}|[1-9]\d{0,2}(?:,\d{3}){1,2})(?:\.\d+)?)?(½?)")
@@ -23,11 +25,11 @@ def csv_text(rows: Iterable[Sequence[object]]) -> str:
 
 
 def table_bytes(rows: Rows, title: str, suffix: str) -> bytes:
-    """A workbook for the suffix .xlsx, else CSV. The first row is the header."""
+    """Return a workbook for the suffix .xlsx, else CSV. The first row is the header."""
     if suffix.lower() == ".xlsx":
         return _workbook(rows, title)
     if suffix.lower() in (".xls", ".ods", ".xlsm", ".xlsb"):
-        raise ClubError(f"A table is written as .csv or .xlsx, not as {suffix}.")
+        raise ClubError(msg("A table is written as .csv or .xlsx, not as {suffix}.", suffix=suffix))
     text = csv_text(rows)
     # Without the byte order mark, Excel garbles accents.
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
@@ -54,7 +56,12 @@ def _workbook(rows: Rows, title: str) -> bytes:
                     text = inert(str(value)) if str(value).startswith("'") else str(value)
                     fault = sheet.write_string(number, column, text, as_text if number else bold)
                 if fault:
-                    raise ClubError(f"Row {number + 1} does not fit a workbook. Export as CSV.")
+                    raise ClubError(
+                        msg(
+                            "Row {number} does not fit a workbook. Export as CSV.",
+                            number=number + 1,
+                        )
+                    )
         for column, values in enumerate(zip(*rows[:_MEASURED_ROWS], strict=True)):
             sheet.set_column(column, column, min(50, 2 + max(len(str(v or "")) for v in values)))
         sheet.freeze_panes(1, 0)
@@ -62,10 +69,12 @@ def _workbook(rows: Rows, title: str) -> bytes:
 
 
 def as_numbers(cells: Sequence[str]) -> Sequence[object]:
-    """A column as it is shown, such as +13, −4 and 3½, as numbers if all of it is."""
+    """Return a column of shown figures, such as +13, −4 and 3½, as numbers if all of it is."""
+    group, decimal = re.findall(r"\D", number_text(1000.0, ",.1f"))
+    in_english = str.maketrans({",": "?", ".": "?"} | {group: ",", decimal: "."})
     numbers: list[float | None] = []
     for cell in cells:
-        match = _FIGURE.fullmatch(cell)
+        match = _FIGURE.fullmatch(cell.translate(in_english))
         if match is None or (cell and not (match[2] or match[3])):
             return cells
         number = float((match[2] or "0").replace(",", "")) + 0.5 * bool(match[3])

@@ -5,17 +5,22 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from clubrater.model.figures import MONTHS, long_date
+from clubrater.model.months import month_numbers
+from clubrater.model.words import msg
 from clubrater.trf.lines import Line, Lines
 from clubrater.trf.report import MOST_ROUNDS
 
-_MONTHS = {name[:3].lower(): str(number) for number, name in enumerate(MONTHS, 1)}
 _ROUND_DATE = re.compile(r"\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-](?:\d{4}|\d\d?)", re.A)
 _FIRST_ROUND_COLUMN = 91
+_OTHER_ORDERS = {
+    "ydm": msg("the dates of the rounds are read as year, day, month."),
+    "dmy": msg("the dates of the rounds are read as day, month, year."),
+    "mdy": msg("the dates of the rounds are read as month, day, year."),
+}
 
 
 def read_dates(lines: Lines) -> tuple[dt.date | None, dt.date | None, dict[int, dt.date]]:
-    """The start, the end and the rounds' dates. Record 132 settles what 042 and 052 leave open."""
+    """Return the start, the end and the rounds' dates. Record 132 settles 042 and 052."""
     start_line, end_line, rounds_line = map(lines.first, ("042", "052", "132"))
     starts = _readings(start_line.value) if start_line else []
     rounds = _round_dates(rounds_line, starts) if rounds_line else {}
@@ -23,16 +28,16 @@ def read_dates(lines: Lines) -> tuple[dt.date | None, dt.date | None, dict[int, 
     start = _settled(start_line, near=first) or first
     end = _settled(end_line, near=last, earliest=start)
     if end_line and start and end and end < start:
-        end_line.warn(f"the event ends on {long_date(end)}, before it starts.")
+        end_line.warn(msg("the event ends on {day}, before it starts.", day=end))
     if rounds_line and start and first and first < start:
-        rounds_line.warn(f"a round is dated {long_date(first)}, before the event starts.")
+        rounds_line.warn(msg("a round is dated {day}, before the event starts.", day=first))
     if not (start or end):
-        (start_line or lines.all[0]).warn("the report does not say when it was played.")
+        (start_line or lines.all[0]).warn(msg("the report does not say when it was played."))
     return start or end, end, rounds
 
 
 def read_birth(text: str) -> str | None:
-    """YYYY-MM-DD, or YYYY where only the year can be made out, as in 1965/00/00."""
+    """Return YYYY-MM-DD, or YYYY where only the year can be made out, as in 1965/00/00."""
     year = re.search(r"(?<!\d)(18|19|20)\d\d(?!\d)|^(19|20)\d\d(?=\d{4}$)", text, re.A)
     if not year:
         return None
@@ -52,9 +57,10 @@ def _date(parts: Sequence[str], order: str) -> dt.date | None:
 
 
 def _readings(text: str) -> list[dt.date]:
-    """Every day that the text may mean, the likeliest first."""
+    """Return every day that the text may mean, the likeliest first."""
     parts = re.findall(r"[0-9]{1,4}", text)
-    months = [_MONTHS[w[:3]] for w in re.findall(r"[a-z]{3,}", text.lower()) if w[:3] in _MONTHS]
+    starts = [word[:3] for word in re.findall(r"[a-z]{3,}", text.lower())]
+    months = [str(month_numbers()[start]) for start in starts if start in month_numbers()]
     if compact := re.fullmatch(r"([0-9]{4})([0-9]{2})([0-9]{2})", text):
         parts, orders = list(compact.groups()), ["ymd"]
     elif months:
@@ -76,14 +82,18 @@ def _settled(
         return None
     days = _readings(line.value)
     if not days:
-        line.warn(f"“{line.value[:40]}” is not a date, and is left out.")
+        line.warn(msg("“{text}” is not a date, and is left out.", text=line.value[:40]))
         return None
     if near:
         return min(days, key=lambda day: abs(day - near))
     days = [day for day in days if not earliest or day >= earliest] or days
     if len(days) > 1:
         line.warn(
-            f"“{line.value[:40]}” can be read in several ways; taken as {long_date(days[0])}."
+            msg(
+                "“{text}” can be read in several ways; taken as {day}.",
+                text=line.value[:40],
+                day=days[0],
+            )
         )
     return days[0]
 
@@ -107,11 +117,10 @@ def _round_dates(line: Line, starts: list[dt.date]) -> dict[int, dt.date]:
         return min(days.values(), default=None) in starts, len(days)
 
     # The format says year, month, day. Another order must fit the start or the calendar better.
-    order = max(("ymd", "ydm", "dmy", "mdy"), key=fit)
+    order = max(("ymd", *_OTHER_ORDERS), key=fit)
     days = read(order)
     if order != "ymd":
-        words = ", ".join({"y": "year", "m": "month", "d": "day"}[letter] for letter in order)
-        line.warn(f"the dates of the rounds are read as {words}.")
+        line.warn(_OTHER_ORDERS[order])
     if len(days) < len(spelled) or re.search(r"[1-9a-zA-Z?]", _ROUND_DATE.sub("", text[3:])):
-        line.warn("not every date can be read; a round without one takes the start date.")
+        line.warn(msg("not every date can be read; a round without one takes the start date."))
     return days

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from clubrater.model.words import msg
 from clubrater.trf.player_line import PlayerLine
 from clubrater.trf.report import RATED, UNRATED, Cell, Colour, Mark
 
@@ -27,44 +28,104 @@ def reconcile(players: Mapping[int, PlayerLine]) -> None:
             if cell.opponent is None or (number, round) in done:
                 continue
             if cell.opponent == number:
-                raise own.line.refusal(f"{own.player.name} is their own opponent in round {round}.")
+                raise own.line.refusal(
+                    msg(
+                        "{name} is their own opponent in round {round}.",
+                        name=own.player.name,
+                        round=round,
+                    )
+                )
             if cell.opponent not in players:
                 raise own.line.refusal(
-                    f"the opponent in round {round} is number {cell.opponent}, who has no line."
+                    msg(
+                        "the opponent in round {round} is number {opponent}, who has no line.",
+                        round=round,
+                        opponent=cell.opponent,
+                    )
                 )
             _agree(own, players[cell.opponent], round)
             done.add((cell.opponent, round))
 
 
 def _agree(own: PlayerLine, other: PlayerLine, round: int) -> None:
-    game = f"round {round} between {own.player.name} and {other.player.name}"
-    there = f"line {other.line.number}"
+    name, opponent, line = own.player.name, other.player.name, other.line.number
     cell, answer = own.cells[round], other.cells.get(round)
     absent = answer == Cell(Mark.ZERO_BYE) and cell.mark is Mark.FORFEIT_WIN
     if (answer is None or absent) and own.in_columns and other.in_columns:
-        own.line.warn(f"the game of {game} is missing from {there}, and is taken from this line.")
+        own.line.warn(
+            msg(
+                "the game of round {round} between {name} and {opponent} is missing from line "
+                "{line}, and is taken from this line.",
+                round=round,
+                name=name,
+                opponent=opponent,
+                line=line,
+            )
+        )
         answer = Cell(_opposite(cell.mark), own.player.number)
     elif answer is None or answer.opponent != own.player.number:
-        raise own.line.refusal(f"it has a game in {game}, but {there} says otherwise.")
+        raise own.line.refusal(
+            msg(
+                "it has a game in round {round} between {name} and {opponent}, but line {line} "
+                "says otherwise.",
+                round=round,
+                name=name,
+                opponent=opponent,
+                line=line,
+            )
+        )
 
     marks = _marks(cell.mark, answer.mark)
     if marks is None:
         raise own.line.refusal(
-            f"the result of {game} is “{cell.mark.value}” here "
-            f"and “{answer.mark.value}” on {there}."
+            msg(
+                "the result of round {round} between {name} and {opponent} is “{here}” here "
+                "and “{there}” on line {line}.",
+                round=round,
+                name=name,
+                opponent=opponent,
+                here=cell.mark.value,
+                there=answer.mark.value,
+                line=line,
+            )
         )
     if marks != (cell.mark, answer.mark):
         own.line.warn(
-            f"the result of {game} is written differently on {there}; "
-            f"it is read as “{marks[0].value}” to “{marks[1].value}”."
+            msg(
+                "the result of round {round} between {name} and {opponent} is written "
+                "differently on line {line}; it is read as “{here}” to “{there}”.",
+                round=round,
+                name=name,
+                opponent=opponent,
+                here=marks[0].value,
+                there=marks[1].value,
+                line=line,
+            )
         )
 
     colour = cell.colour or (answer.colour.other if answer.colour else None)
     if cell.colour is answer.colour:
         if marks[0] not in _FORFEITS:  # the colours of a forfeit count for nothing
             if colour:
-                raise own.line.refusal(f"in {game}, {there} has the same colour.")
-            own.line.warn(f"the game of {game} has no colours; they are made up.")
+                raise own.line.refusal(
+                    msg(
+                        "in round {round} between {name} and {opponent}, line {line} has the "
+                        "same colour.",
+                        round=round,
+                        name=name,
+                        opponent=opponent,
+                        line=line,
+                    )
+                )
+            own.line.warn(
+                msg(
+                    "the game of round {round} between {name} and {opponent} has no colours; "
+                    "they are made up.",
+                    round=round,
+                    name=name,
+                    opponent=opponent,
+                )
+            )
         lower = own.player.number < other.player.number
         colour = Colour.WHITE if lower == bool(round % 2) else Colour.BLACK
     assert colour
@@ -77,7 +138,7 @@ def _opposite(mark: Mark) -> Mark:
 
 
 def _marks(own: Mark, other: Mark) -> tuple[Mark, Mark] | None:
-    """The two marks as one result; None if they disagree about who scored."""
+    """Return the two marks as one result; None if they disagree about who scored."""
     if own is Mark.OPEN:
         return _opposite(other), other
     if other is Mark.OPEN:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from clubrater.model.names import LONGEST_NAME
 from clubrater.model.text import tidy
+from clubrater.model.words import msg
 from clubrater.trf.dates import read_birth
 from clubrater.trf.lines import Line
 from clubrater.trf.report import MOST_PLAYERS, MOST_ROUNDS, Cell, Colour, Mark, Player
@@ -49,7 +50,7 @@ _Spelled = tuple[str, str, str]  # a cell's opponent, colour and result
 class PlayerLine:
     line: Line
     player: Player
-    cells: dict[int, Cell]  # the player's own, open to mending
+    cells: dict[int, Cell]  # the player's own dict, which the reader goes on to complete
     points: float | None  # as the points column has it
     in_columns: bool  # if not, a blank round cannot be seen
 
@@ -66,19 +67,24 @@ class _Parts:
 def read_player(line: Line) -> PlayerLine:
     start = _NUMBER.match(line.text)
     if not start or not 1 <= int(start[1]) <= MOST_PLAYERS:
-        raise line.refusal(f"a player needs a starting number from 1 to {MOST_PLAYERS}.")
+        raise line.refusal(
+            msg(
+                "a player needs a starting number from 1 to {most}.",
+                most=MOST_PLAYERS,
+            )
+        )
     if len(line.text) > _LONGEST_LINE:
-        raise line.refusal(f"a report holds {MOST_ROUNDS} rounds at most.")
+        raise line.refusal(msg("a report holds {most} rounds at most.", most=MOST_ROUNDS))
     parts = _by_columns(line.text) or _by_words(line)
     if _STRAY_CELL.search(parts.head, start.end()):
-        raise line.refusal("its columns are out of place, and it has no points to go by.")
+        raise line.refusal(msg("its columns are out of place, and it has no points to go by."))
     cells = {
         round: cell
         for round, spelled in enumerate(parts.cells, 1)
         if (cell := _cell(line, round, *spelled))
     }
     if max(cells, default=0) > MOST_ROUNDS:
-        raise line.refusal(f"a report holds {MOST_ROUNDS} rounds at most.")
+        raise line.refusal(msg("a report holds {most} rounds at most.", most=MOST_ROUNDS))
     points = float(parts.points.replace(",", ".")) if parts.points else None
     player = _player(line, int(start[1]), parts, cells)
     return PlayerLine(line, player, cells, points, parts.in_columns)
@@ -109,7 +115,7 @@ def _extra_bytes(text: str) -> int:
 
 
 def _shifts(text: str) -> Iterator[int]:
-    """How far the columns after the name may have moved, the likeliest first.
+    """Yield how far the columns after the name may have moved, the likeliest first.
 
     A long name pushes them right. A writer that pads by bytes pulls them left.
     """
@@ -126,7 +132,7 @@ def _shifts(text: str) -> Iterator[int]:
 
 
 def _by_words(line: Line) -> _Parts:
-    """For a line whose spacing is lost. Its cells are taken to be those of rounds 1, 2, 3…"""
+    """Split a line whose spacing is lost. Its cells are taken for rounds 1, 2, 3…"""
     text = " ".join(line.text.split())
     decimals = list(_DECIMAL.finditer(text))
     if not decimals:
@@ -139,14 +145,19 @@ def _by_words(line: Line) -> _Parts:
         cell = _LOOSE_CELL.match(text, at)
         if not cell:
             raise line.refusal(
-                f"“{text[at:].strip()[:10]}” is not an opponent, a colour and a result."
+                msg(
+                    "“{text}” is not an opponent, a colour and a result.",
+                    text=text[at:].strip()[:10],
+                )
             )
         cells.append((cell[1] or "", cell[2] or " ", cell[3] or cell[4] or " "))
         at = cell.end()
     if cells:
         line.warn(
-            "its columns are out of place, so it is read word by word, from round 1. "
-            "Check the rating and any byes."
+            msg(
+                "its columns are out of place, so it is read word by word, from round 1. Check "
+                "the rating and any byes."
+            )
         )
     # The columns before the points may still be right.
     in_place = line.text[_POINTS_START:_POINTS_END].strip() == points[0]
@@ -157,13 +168,15 @@ def _by_words(line: Line) -> _Parts:
 def _cell(line: Line, round: int, opponent: str, colour: str, result: str) -> Cell | None:
     mark = _MARKS.get(result.upper())
     if mark is None:
-        raise line.refusal(f"“{result}” in round {round} is not a result.")
+        raise line.refusal(
+            msg("“{result}” in round {round} is not a result.", result=result, round=round)
+        )
     if not int(opponent or 0):
         return None if mark is Mark.OPEN else Cell(_BYES[mark.value])
     if mark is Mark.ZERO_BYE:
         mark = Mark.FORFEIT_LOSS
     elif mark in _BYES.values():
-        raise line.refusal(f"round {round} has both a bye and an opponent.")
+        raise line.refusal(msg("round {round} has both a bye and an opponent.", round=round))
     return Cell(mark, int(opponent), Colour(colour.lower()) if colour in "wbWB" else None)
 
 
@@ -179,16 +192,19 @@ def _player(line: Line, number: int, parts: _Parts, cells: dict[int, Cell]) -> P
     name, rating, federation, fide_id, birth = _details(rest)
     name = tidy(name)
     if not name:
-        name = f"Player {number}"
-        line.warn(f"the player has no name, and is called “{name}”.")
+        # The same in every language, since the next import knows the player by it.
+        name = f"Player {number}"  # not for translation
+        line.warn(msg("the player has no name, and is called “{name}”.", name=name))
     if len(name) > LONGEST_NAME:
-        raise line.refusal(f"a name has {LONGEST_NAME} characters at most.")
+        raise line.refusal(msg("a name has {most} characters at most.", most=LONGEST_NAME))
     if rating and not re.fullmatch(r"[0-9]+", rating):
-        line.warn(f"“{rating}” is not a rating, so {name} is unrated.")
+        line.warn(
+            msg("“{rating}” is not a rating, so {name} is unrated.", rating=rating, name=name)
+        )
         rating = ""
     born = read_birth(birth)
     if not born and re.search(r"[1-9]", birth):
-        line.warn(f"“{birth}” is not a date of birth, and is left out.")
+        line.warn(msg("“{birth}” is not a date of birth, and is left out.", birth=birth))
     return Player(
         number,
         name,
@@ -204,7 +220,7 @@ def _player(line: Line, number: int, parts: _Parts, cells: dict[int, Cell]) -> P
 
 
 def _details(text: str) -> list[str]:
-    """Name, rating, federation, FIDE id and birth date, from the name up to the points."""
+    """Split the text from the name to the points: name, rating, federation, FIDE id, birth."""
     name, columns = text[:-33], _DETAILS.fullmatch(text[-33:])
     # Words in the rating's columns are the end of a long name, unless the name stops well short.
     if columns and name and (name.endswith("  ") or not re.search(r"[^ 0-9]", columns[1])):

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import counted
 from clubrater.model.names import LONGEST_NAME
 from clubrater.model.text import tidy
+from clubrater.model.words import msg, msg_n
 from clubrater.trf import scoring
 from clubrater.trf.dates import read_dates
 from clubrater.trf.games import reconcile
@@ -20,13 +20,14 @@ _Players = Mapping[int, PlayerLine]
 _PLAYER = re.compile(r"001[ \t]+[0-9]{1,4}[ \t]")
 _PLAYER_IN_COLUMNS = re.compile(r"001 [ 0-9]{3}[0-9] .{4} \S")
 _HEADING = re.compile(r"(0[1-9]2|1[0-9]2|XX[RC])[ \t]+\S", re.I)
-_ACCELERATION = "accelerated pairings are not supported; later rounds will be paired without."
+_ACCELERATION = msg("accelerated pairings are not supported; later rounds will be paired without.")
+_TEAMS = msg("teams are left out; their players' games are read.")
 _NOT_APPLIED = {
     "XXA": _ACCELERATION,
     "250": _ACCELERATION,
-    "299": "points given or taken outside the results are left out.",
-    "013": "teams are left out; their players' games are read.",
-    "310": "teams are left out; their players' games are read.",
+    "299": msg("points given or taken outside the results are left out."),
+    "013": _TEAMS,
+    "310": _TEAMS,
 }
 _OTHER_SYSTEMS = {
     "3-1-0": {"win": 3.0, "draw": 1.0, "bye": 3.0, "full_bye": 3.0, "half_bye": 1.0},
@@ -35,7 +36,7 @@ _OTHER_SYSTEMS = {
 
 
 def looks_like_trf(text: str) -> bool:
-    """Whether to read the text as a report, even a broken one, and not as a table or as PGN."""
+    """Return whether the text is a report, even a broken one, and not a table or PGN."""
     lines = [line.text for line in Lines(text[:100_000]).all]
     headings = {line[:3] for line in lines if _HEADING.match(line)}
     if any(_PLAYER_IN_COLUMNS.match(line) for line in lines):
@@ -47,7 +48,7 @@ def looks_like_trf(text: str) -> bool:
 
 
 def read(text: str) -> Report:
-    """Warns of what does not add up; raises ClubError, naming the line, for what is ambiguous."""
+    """Read a report. Warn of what does not add up, and refuse what is ambiguous by its line."""
     lines = Lines(text)
     players = _players(lines)
     reconcile(players)
@@ -55,7 +56,7 @@ def read(text: str) -> Report:
     points = scoring.read_points(lines)
     _check_points(players, points, last_round)
     _add_requested_byes(lines, players, last_round)
-    _check_the_rest(lines, players)
+    _warn_of_what_is_left_out(lines, players)
     start, end, round_dates = read_dates(lines)
     planned_rounds = _planned_rounds(lines, last_round)
     notes = _notes(lines)
@@ -64,6 +65,7 @@ def read(text: str) -> Report:
         place=lines.text_of("022"),
         federation=lines.text_of("032"),
         arbiter=lines.text_of("102"),
+        deputies=lines.texts_of("112"),
         time_control=lines.text_of("122"),
         tournament_type=lines.text_of("192") or lines.text_of("092"),
         start=start,
@@ -87,13 +89,19 @@ def _players(lines: Lines) -> dict[int, PlayerLine]:
         first = players.setdefault(own.player.number, own)
         if first is not own:
             raise line.refusal(
-                f"starting number {own.player.number} is also on line {first.line.number}."
+                msg(
+                    "starting number {number} is also on line {line}.",
+                    number=own.player.number,
+                    line=first.line.number,
+                )
             )
     if not players:
-        raise ClubError("The report has no players: no line starts with 001.")
+        raise ClubError(msg("The report has no players: no line starts with 001."))
     for expected, number in enumerate(sorted(players), 1):
         if number != expected:
-            players[number].line.warn(f"the starting numbers skip {expected}.")
+            players[number].line.warn(
+                msg("the starting numbers skip {expected}.", expected=expected)
+            )
             break
     return players
 
@@ -118,21 +126,29 @@ def _check_points(players: _Players, points: Mapping[str, float], last_round: in
     for name, system in _OTHER_SYSTEMS.items():
         if len(slips) > 1 and not points and not wrong(system):
             slips[0].line.warn(
-                f"the points add up under {name}, but the file names no points system. "
-                "The results score 1-½-0 until the event's points are changed."
+                msg(
+                    "the points add up under {name}, but the file names no points system. The "
+                    "results score 1-½-0 until the event's points are changed.",
+                    name=name,
+                )
             )
             return
     for own in slips:
         own.line.warn(
-            f"{own.player.name} has {own.points:g} in the points column, but the results "
-            f"add up to {totals(own, points)[0]:g}. The results count."
+            msg(
+                "{name} has {said:g} in the points column, but the results add up to {total:g}. "
+                "The results count.",
+                name=own.player.name,
+                said=own.points or 0,
+                total=totals(own, points)[0],
+            )
         )
 
 
-def _known(line: Line, numbers: list[int], players: _Players) -> list[int]:
+def _known_numbers(line: Line, numbers: list[int], players: _Players) -> list[int]:
     for number in numbers:
         if number and number not in players:
-            line.warn(f"nobody has starting number {number}.")
+            line.warn(msg("nobody has starting number {number}.", number=number))
     return [number for number in numbers if number in players]
 
 
@@ -141,41 +157,57 @@ def _add_requested_byes(lines: Lines, players: _Players, last_round: int) -> Non
         letter, numbers = line.value[0].upper(), line.numbers
         letter = "Z" if letter.isdigit() else letter
         if letter not in "FHZ" or not numbers or not 1 <= numbers[0] <= MOST_ROUNDS:
-            raise line.refusal("a bye needs F, H or Z, then a round, then starting numbers.")
+            raise line.refusal(msg("a bye needs F, H or Z, then a round, then starting numbers."))
         round, bye = numbers[0], Cell(Mark(letter))
-        for number in _known(line, numbers[1:], players):
+        for number in _known_numbers(line, numbers[1:], players):
             own = players[number]
             if own.cells.setdefault(round, bye) != bye:
                 line.warn(
-                    f"the bye of {own.player.name} in round {round} is left out, "
-                    f"since line {own.line.number} says otherwise."
+                    msg(
+                        "the bye of {name} in round {round} is left out, since line {line} "
+                        "says otherwise.",
+                        name=own.player.name,
+                        round=round,
+                        line=own.line.number,
+                    )
                 )
     for line in lines.coded("XXZ"):
-        for number in _known(line, line.numbers, players):
+        for number in _known_numbers(line, line.numbers, players):
             players[number].cells.setdefault(last_round + 1, Cell(Mark.ZERO_BYE))
 
 
-def _check_the_rest(lines: Lines, players: _Players) -> None:
+def _warn_of_what_is_left_out(lines: Lines, players: _Players) -> None:
     count = lines.first("062")
     if count and count.numbers and count.numbers[0] not in (0, len(players)):
-        count.warn(f"it says {counted(count.numbers[0], 'player')}; the file has {len(players)}.")
+        count.warn(
+            msg_n(
+                "it says {count} player; the file has {found}.",
+                "it says {count} players; the file has {found}.",
+                count.numbers[0],
+                found=len(players),
+            )
+        )
     for code, problem in _NOT_APPLIED.items():
         if line := lines.first(code):
             line.warn(problem)
     for line in lines.coded("XXC"):
         if "rank" in line.value.lower() and list(players) != sorted(players):
-            line.warn("later rounds will be paired by starting number, not by order in the file.")
+            line.warn(
+                msg("later rounds will be paired by starting number, not by order in the file.")
+            )
     for line in lines.all:
         # A player's line with a damaged code would otherwise vanish without a word.
         if line.code != "001" and re.search(r"\d\.\d +\d* +\d+ [wb] [10=+-]", line.text[:400]):
-            line.warn("it has results, but does not start with 001, and is left out.")
+            line.warn(msg("it has results, but does not start with 001, and is left out."))
 
 
 def _planned_rounds(lines: Lines, last_round: int) -> int | None:
     said: list[tuple[int, Line]] = []
     for line in lines.coded("142") + lines.coded("XXR"):
         if not re.fullmatch(r"[0-9]{1,3}", line.value):
-            line.warn(f"“{line.value[:20]}” is not a number of rounds, and is left out.")
+            line.warn(
+                msg("“{text}” is not a number of rounds, and is left out.", text=line.value[:20])
+            )
         elif int(line.value):
             said.append((int(line.value), line))
     if not said:
@@ -183,9 +215,24 @@ def _planned_rounds(lines: Lines, last_round: int) -> int | None:
     rounds, first = said[0]
     for other, line in said:
         if other != rounds:
-            line.warn(f"it says {other} rounds; the {rounds} of line {first.number} count.")
+            line.warn(
+                msg_n(
+                    "it says {count} round; the {rounds} of line {line} count.",
+                    "it says {count} rounds; the {rounds} of line {line} count.",
+                    other,
+                    rounds=rounds,
+                    line=first.number,
+                )
+            )
     if rounds < last_round:
-        first.warn(f"it says {counted(rounds, 'round')}, but {last_round} are paired.")
+        first.warn(
+            msg_n(
+                "it says {count} round, but {paired} are paired.",
+                "it says {count} rounds, but {paired} are paired.",
+                rounds,
+                paired=last_round,
+            )
+        )
     return max(rounds, last_round)
 
 
@@ -193,7 +240,7 @@ def _first_colour(lines: Lines) -> Colour | None:
     for line in lines.coded("152"):
         if line.value[0] in "WBwb":
             return Colour(line.value[0].lower())
-        line.warn(f"“{line.value[:20]}” is not a colour, and is left out.")
+        line.warn(msg("“{text}” is not a colour, and is left out.", text=line.value[:20]))
     for line in lines.coded("XXC"):
         if named := re.search(r"(white|black)1", line.value.lower()):
             return Colour(named[1][0])
@@ -217,18 +264,25 @@ def _forbidden(
             if line.text[4:7].strip().isdigit() and line.text[7:12].isspace():
                 numbers.insert(1, numbers[0] if numbers else 0)  # no last round: only the first
             if len(numbers) < 4:
-                raise line.refusal("it needs a first and a last round, then starting numbers.")
+                raise line.refusal(msg("it needs a first and a last round, then starting numbers."))
             first, last, *numbers = numbers
             last = last or first
             end = planned_rounds or MOST_ROUNDS
             if last < min(next_round, end):
                 continue
             if first > next_round:
-                line.warn(f"these players are to be kept apart from round {first}: set that then.")
+                line.warn(
+                    msg(
+                        "these players are to be kept apart from round {first}: set that then.",
+                        first=first,
+                    )
+                )
                 continue
             if last < end:
-                line.warn(f"these players will be kept apart after round {last} too.")
-        group = tuple(sorted(set(_known(line, numbers, players))))
+                line.warn(
+                    msg("these players will be kept apart after round {last} too.", last=last)
+                )
+        group = tuple(sorted(set(_known_numbers(line, numbers, players))))
         if len(group) > 1:
             groups.append(group)
     return tuple(dict.fromkeys(groups))
@@ -241,5 +295,5 @@ def _notes(lines: Lines) -> dict[str, str]:
 
 
 def _fully_named(player: Player, notes: Mapping[str, str]) -> Player:
-    name = tidy(notes.get(f"name {player.number}", ""))[:LONGEST_NAME]
+    name = tidy(notes.get(f"name {player.number}", ""))[:LONGEST_NAME]  # not for translation
     return replace(player, name=name) if name.startswith(player.name) else player

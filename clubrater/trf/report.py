@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
+from clubrater.model.words import Message
+
 MOST_PLAYERS = 9999
 MOST_ROUNDS = 999
 NAME_WIDTH = 33
 # Other programs skip a comment, so one can carry what the format has no record for.
-NOTE = "### clubrater"
+NOTE = "### clubrater"  # not for translation
 
 
 class Colour(Enum):
@@ -69,12 +71,13 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """As `read` returns it, both players' cells of every game agree."""
+    """A whole report. In one that `read` returns, both players' cells of every game agree."""
 
     name: str = ""
     place: str = ""
     federation: str = ""
     arbiter: str = ""
+    deputies: tuple[str, ...] = ()
     time_control: str = ""
     tournament_type: str = ""
     start: dt.date | None = None
@@ -87,7 +90,7 @@ class Report:
     forbidden: tuple[tuple[int, ...], ...] = ()  # groups of starting numbers that must not meet
     players: tuple[Player, ...] = ()  # by starting number
     notes: Mapping[str, str] = field(default_factory=dict)  # our own comment lines
-    warnings: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[Message, ...] = field(default=(), compare=False)
 
     @property
     def last_round(self) -> int:
@@ -96,5 +99,5 @@ class Report:
         return max((round for round, cell in cells if cell.opponent), default=0)
 
     def date_of(self, round: int) -> dt.date | None:
-        """A round without a date of its own takes the start date."""
+        """Return the round's own date, or else the start date."""
         return self.round_dates.get(round, self.start)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from clubrater.model.words import Message, msg
 from clubrater.trf.lines import Line, Lines
 from clubrater.trf.report import Cell, Mark
 
@@ -26,7 +27,7 @@ _WORTH = {
     Mark.ZERO_BYE: "zero_bye",
 }
 # What each code sets. Keys outside STANDARD are distinctions that an event here cannot make.
-_RECORD_162 = {
+_RECORD_162 = {  # not for translation
     "W": "win full_bye",
     "D": "draw half_bye",
     "L": "loss",
@@ -35,7 +36,7 @@ _RECORD_162 = {
     "P": "bye",
     "X": "",
 }
-_XXS = {
+_XXS = {  # not for translation
     "W": "win full_bye black_win forfeit_win",
     "D": "draw half_bye black_draw",
     "L": "loss black_loss",
@@ -52,7 +53,7 @@ _XXS = {
     "HPB": "half_bye",
     "ZPB": "zero_bye",
 }
-_BBP = {
+_BBP = {  # not for translation
     "BBW": "win full_bye",
     "BBD": "draw half_bye",
     "BBL": "loss",
@@ -60,12 +61,13 @@ _BBP = {
     "BBF": "forfeit_loss",
     "BBU": "bye",
 }
+# What each of those distinctions scores as here.
 _FOLLOWS = {
-    "black_win": ("win", "a win with Black"),
-    "black_draw": ("draw", "a draw with Black"),
-    "black_loss": ("loss", "a loss with Black"),
-    "forfeit_win": ("win", "a win by forfeit"),
-    "forfeit_loss": ("", "a loss by forfeit"),
+    "black_win": "win",
+    "black_draw": "draw",
+    "black_loss": "loss",
+    "forfeit_win": "win",
+    "forfeit_loss": "",
 }
 _ITEM = re.compile(r"([A-Z]+)\s*=?\s*([0-9]*[.,]?[0-9]+)")
 
@@ -76,7 +78,7 @@ def score(cells: Iterable[Cell], points: Mapping[str, float]) -> float:
 
 
 def read_points(lines: Lines) -> dict[str, float]:
-    """The values that the file states, or that follow from those it states."""
+    """Return the values that the file states, or that follow from those it states."""
     said: dict[str, tuple[float, Line]] = {}
     for line in lines.coded("162"):
         _take(line, line.value, _RECORD_162, said)
@@ -87,12 +89,42 @@ def read_points(lines: Lines) -> dict[str, float]:
     for line in lines.coded("XXS"):
         _take(line, line.value, _XXS, said)
     points = {key: value for key, (value, _) in said.items() if key in STANDARD}
-    for key, (followed, words) in _FOLLOWS.items():
+    for key, followed in _FOLLOWS.items():
         used = {**STANDARD, **points}.get(followed, 0.0)
         if key in said and said[key][0] != used:
             value, line = said[key]
-            line.warn(f"{words} is worth {value:g} in the file, but will score {used:g}.")
+            line.warn(_scored_otherwise(key, value, used))
     return points
+
+
+def _scored_otherwise(key: str, said: float, used: float) -> Message:
+    return {
+        "black_win": msg(
+            "a win with Black is worth {said:g} in the file, but will score {used:g}.",
+            said=said,
+            used=used,
+        ),
+        "black_draw": msg(
+            "a draw with Black is worth {said:g} in the file, but will score {used:g}.",
+            said=said,
+            used=used,
+        ),
+        "black_loss": msg(
+            "a loss with Black is worth {said:g} in the file, but will score {used:g}.",
+            said=said,
+            used=used,
+        ),
+        "forfeit_win": msg(
+            "a win by forfeit is worth {said:g} in the file, but will score {used:g}.",
+            said=said,
+            used=used,
+        ),
+        "forfeit_loss": msg(
+            "a loss by forfeit is worth {said:g} in the file, but will score {used:g}.",
+            said=said,
+            used=used,
+        ),
+    }[key]
 
 
 def _take(
@@ -100,25 +132,29 @@ def _take(
 ) -> None:
     text = text.upper()
     if _ITEM.sub("", text).strip(" \t,;"):
-        raise line.refusal(f"“{line.value[:60]}” is not a points system.")
+        raise line.refusal(msg("“{text}” is not a points system.", text=line.value[:60]))
     for code, figure in _ITEM.findall(text):
         value = float(figure.replace(",", "."))
         if value > _MOST_POINTS:
-            raise line.refusal(f"a result can be worth {_MOST_POINTS} points at most.")
+            raise line.refusal(
+                msg("a result can be worth {most} points at most.", most=_MOST_POINTS)
+            )
         if code not in codes:
-            line.warn(f"“{code[:10]}” is no kind of result; its points are left out.")
+            line.warn(
+                msg("“{code}” is no kind of result; its points are left out.", code=code[:10])
+            )
         said.update(dict.fromkeys(codes.get(code, "").split(), (value, line)))
 
 
 def figure(points: float) -> str:
-    """Points in the format's four columns, with as many decimals as they need and as fit."""
+    """Write points in the format's four columns, with the decimals that they need and that fit."""
     exact = 1 if round(points, 1) == round(points, 2) else 2
     texts = (f"{points:4.{decimals}f}" for decimals in range(exact, -1, -1))
     return next((text for text in texts if len(text) == 4), "9999")
 
 
 def points_records(points: Mapping[str, float]) -> list[str]:
-    """Nothing for the standard system. XXS can price the requested byes, which 162 cannot."""
+    """Return records 162 and XXS, unless the system is standard. Only XXS values requested byes."""
     worth = {**STANDARD, **points}
     if worth == STANDARD:
         return []

@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from clubrater.model.errors import ClubError
 from clubrater.model.text import tidy
+from clubrater.model.words import msg
 from clubrater.trf import scoring
 from clubrater.trf.report import (
     MOST_PLAYERS,
@@ -19,11 +20,15 @@ from clubrater.trf.report import (
 
 
 def write(report: Report) -> str:
-    """Lines end in a line feed, and columns count characters."""
+    """Return the report as text. Lines end in a line feed, and columns count characters."""
     last_round = report.last_round
     if last_round > MOST_ROUNDS or any(p.number > MOST_PLAYERS for p in report.players):
         raise ClubError(
-            f"A TRF file holds {MOST_ROUNDS} rounds and {MOST_PLAYERS:,} players at most."
+            msg(
+                "A TRF file holds {rounds} rounds and {players:,} players at most.",
+                rounds=MOST_ROUNDS,
+                players=MOST_PLAYERS,
+            )
         )
     # Every pairing program reads byes from the next round's column. But where no such round is
     # planned, the column would make a federation count one round too many.
@@ -47,19 +52,20 @@ def _date(day: dt.date | None) -> str:
 
 
 def _headings(report: Report) -> list[str]:
-    values = {
-        "012": report.name,
-        "022": report.place,
-        "032": report.federation,
-        "042": _date(report.start),
-        "052": _date(report.end),
-        "062": str(len(report.players)),
-        "072": str(sum(bool(player.rating) for player in report.players)),
-        "092": report.tournament_type,
-        "102": report.arbiter,
-        "122": report.time_control,
-    }
-    lines = [f"{code} {tidy(value)}" for code, value in values.items() if value]
+    values = [
+        ("012", report.name),
+        ("022", report.place),
+        ("032", report.federation),
+        ("042", _date(report.start)),
+        ("052", _date(report.end)),
+        ("062", str(len(report.players))),
+        ("072", str(sum(bool(player.rating) for player in report.players))),
+        ("092", report.tournament_type),
+        ("102", report.arbiter),
+        *(("112", deputy) for deputy in report.deputies),
+        ("122", report.time_control),
+    ]
+    lines = [f"{code} {tidy(value)}" for code, value in values if value]
     if report.round_dates:
         days = (report.round_dates.get(round) for round in range(1, max(report.round_dates) + 1))
         lines.append("132".ljust(89) + "".join(f"{_date(day)[2:]:>10}" for day in days))
@@ -124,5 +130,6 @@ def _forbidden(report: Report) -> list[str]:
 
 
 def _notes(report: Report) -> list[str]:
-    names = {f"name {p.number}": p.name for p in report.players if len(tidy(p.name)) > NAME_WIDTH}
+    cut_short = (player for player in report.players if len(tidy(player.name)) > NAME_WIDTH)
+    names = {f"name {player.number}": player.name for player in cut_short}  # not for translation
     return [f"{NOTE} {key}: {tidy(value)}" for key, value in {**report.notes, **names}.items()]

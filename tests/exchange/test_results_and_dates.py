@@ -1,7 +1,9 @@
 import datetime as dt
+import re
 
 import pytest
 
+from clubrater.cli.wording import worded
 from clubrater.exchange.dates import read_dates
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.results import read_result
@@ -60,8 +62,9 @@ def test_one_date_settles_the_order_of_the_whole_column():
 
 
 def test_an_order_that_nothing_settles_is_asked_for():
-    with pytest.raises(ClubError, match=r"row 3: “01/02/2024”.*--date-order"):
+    with pytest.raises(ClubError) as refusal:
         column("03/03/2024", "01/02/2024")
+    assert re.search(r"row 3: “01/02/2024”.*--date-order", worded(refusal.value.message))
     assert column("01/02/2024", order="mdy") == [dt.date(2024, 1, 2)]
     assert column("24/02/01", order="ymd") == [dt.date(2024, 2, 1)]
 

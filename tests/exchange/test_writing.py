@@ -1,3 +1,5 @@
+import gettext
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from clubrater.exchange.formulas import inert, restored
 from clubrater.exchange.grid import column_letters
 from clubrater.exchange.writing import as_numbers, table_bytes
 from clubrater.model.errors import ClubError
+from clubrater.model.language import Language, speaking
 
 
 @given(st.text("'=+-@/ A1", max_size=5))
@@ -21,6 +24,11 @@ def test_an_apostrophe_that_starts_a_name_stays():
 def test_a_column_of_figures_becomes_numbers():
     cells = ["+13", "−4", "3½", "½", "7,089", "0.25", "", "0"]
     assert as_numbers(cells) == [13, -4, 3.5, 0.5, 7089, 0.25, None, 0]
+
+
+def test_figures_are_read_with_the_signs_of_the_language_they_are_shown_in():
+    with speaking(Language("de", gettext.NullTranslations())):
+        assert as_numbers(["7.089", "0,25"]) == [7089, 0.25]
 
 
 @pytest.mark.parametrize("cell", ["1–0", "new", "+", "007", "1,5"])

@@ -27,7 +27,9 @@ def test_spellings_that_can_mean_one_day_only(spelling):
 def test_an_ambiguous_date_is_read_day_first_with_a_warning(spelling):
     report = dated(spelling)
     assert report.start == dt.date(2011, 4, 3)
-    assert report.warnings[0].startswith("Line 1: ") and "3 April 2011" in report.warnings[0]
+    assert str(report.warnings[0]).startswith("Line 1: ") and "3 April 2011" in str(
+        report.warnings[0]
+    )
 
 
 def test_the_rounds_dates_are_year_first_and_settle_the_start_and_the_end():
@@ -59,4 +61,4 @@ def test_the_end_is_not_read_as_before_the_start():
 
 def test_nonsense_is_left_out_with_a_warning():
     report = dated("soon")
-    assert report.start is None and "“soon” is not a date" in report.warnings[0]
+    assert report.start is None and "“soon” is not a date" in str(report.warnings[0])

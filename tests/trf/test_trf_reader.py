@@ -8,6 +8,7 @@ from clubrater.model.errors import ClubError
 from clubrater.tournament.report.report import from_report
 from clubrater.tournament.standings.standings import standings
 from clubrater.trf import Cell, Colour, Mark, looks_like_trf, read, write
+from tests.support import texts
 from tests.trf.typing_out import line, text
 
 WHITE, BLACK = Colour.WHITE, Colour.BLACK
@@ -140,7 +141,7 @@ def test_an_open_game_survives_the_loss_of_trailing_blanks():
 def test_the_two_cells_of_a_game_are_made_to_agree(own, other, marks, warned):
     report, cells = game(own, other)
     assert cells == [Cell(Mark(marks[0]), 2, WHITE), Cell(Mark(marks[1]), 1, BLACK)]
-    assert [warning[:7] for warning in report.warnings] == ["Line 3:"] * warned
+    assert [warning[:7] for warning in texts(report.warnings)] == ["Line 3:"] * warned
 
 
 @pytest.mark.parametrize(
@@ -192,13 +193,15 @@ def test_a_starting_number_used_twice_is_refused():
     ],
 )
 def test_what_does_not_add_up_is_warned_of_by_line(first, warning):
-    (found,) = read(text(first, *TWO)).warnings
+    (found,) = texts(read(text(first, *TWO)).warnings)
     assert found.startswith("Line 3: ") and warning in found
 
 
 def test_points_that_fit_another_system_are_one_warning_and_change_nothing():
     report = read(text(line(1, "Ada", 4, "2 w 1", "2 b ="), line(2, "Ben", 1, "1 b 0", "1 w =")))
-    assert not report.points and ["3-1-0" in warning for warning in report.warnings] == [True]
+    assert not report.points and ["3-1-0" in warning for warning in texts(report.warnings)] == [
+        True
+    ]
 
 
 @pytest.mark.parametrize(

@@ -18,32 +18,34 @@ from clubrater.exchange.pgn import write_pgn
 from clubrater.exchange.writing import Rows, table_bytes
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game, Section
-from clubrater.model.figures import counted
-from clubrater.model.ids import member_of
+from clubrater.model.ids import NO_MEMBER, MemberId, member_of
 from clubrater.model.names import alphabetical
 from clubrater.model.rating_list import Adjustment, Opening, RatingList
 from clubrater.model.result import RATED_SCORES
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.store.file import is_club_file
 from clubrater.tournament.report.report import to_report
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """Replaces any file but a club's."""
+    """Write the file, replacing any that is not a club's."""
     try:
         if path.is_file() and is_club_file(path):
-            raise ClubError(f"{path} is a club file, and will not be overwritten.")
+            raise ClubError(msg("{file} is a club file, and will not be overwritten.", file=path))
         path.write_bytes(data)
     except OSError as error:
-        raise ClubError(f"{path} cannot be written: {error.strerror}.") from error
+        raise ClubError(
+            msg("{file} cannot be written: {cause}.", file=path, cause=str(error.strerror))
+        ) from error
 
 
 def export_table(rows: Rows, title: str, path: Path) -> None:
-    """As a workbook or as CSV, by the path's suffix. The first row is the header."""
+    """Write a workbook or CSV, by the path's suffix. The first row is the header."""
     write_file(path, table_bytes(rows, title, path.suffix))
 
 
 def export_members(club: Club, rating_list: RatingList, path: Path) -> None:
-    """Everyone, with their opening values and adjustments on that list."""
+    """Write every member, with their opening values and adjustments on that list."""
     with club.file.reading():
         members = sorted(club.members.values(), key=alphabetical)
         openings = {each.member_id: each for each in club.file.all(Opening, list_id=rating_list.id)}
@@ -53,13 +55,13 @@ def export_members(club: Club, rating_list: RatingList, path: Path) -> None:
     rows = (
         MemberRow(0, m, openings.get(m.id, Opening()), tuple(adjustments[m.id])) for m in members
     )
-    export_table(members_table(rows), "Members", path)
+    export_table(members_table(rows), "Members", path)  # not for translation
 
 
 def export_games(
     club: Club, rating_list: RatingList, path: Path, only: Event | None = None
 ) -> None:
-    """Every board of every event, or of one. An event counts as rated if it feeds that list."""
+    """Write the boards of all events, or of one. An event is rated if it feeds that list."""
     rows = []
     with club.file.reading():
         players = {id: Player(member.name, id) for id, member in club.members.items()}
@@ -76,10 +78,10 @@ def export_games(
                 )
                 for game in sorted(games, key=lambda game: (game.round or 0, game.id))
             ]
-    export_table(games_table(rows), "Games", path)
+    export_table(games_table(rows), "Games", path)  # not for translation
 
 
-def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[str]:
+def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[Message]:
     """Write the tags of the games in sections of one event, and return what PGN could not hold."""
     rows: list[GameRow] = []
     with club.file.reading():
@@ -99,27 +101,34 @@ def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[str]
             games = club.file.all(Game, section_id=section.id)
             rows += [_game_row(game, event, players) for game in games if game.black_id]
     if not rows:
-        raise ClubError(f"{event.name} has no games, so there is nothing to export.")
+        raise ClubError(
+            msg("{event} has no games, so there is nothing to export.", event=event.name)
+        )
     write_file(path, write_pgn(rows, site).encode())
     penalties = sum(row.result.is_played and row.result not in RATED_SCORES for row in rows)
     rated_apart = sum(row.rated_as is not None for row in rows)
-    return [
-        f"PGN cannot hold {what}: {counted(count, 'game')} written {how}."
-        for count, what, how in (
-            (penalties, "an arbiter's penalty", "as open"),
-            (rated_apart, "a result for rating only", "with the standings' result"),
-        )
-        if count
-    ]
+    penalised = msg_n(
+        "PGN cannot hold an arbiter's penalty: {count} game written as open.",
+        "PGN cannot hold an arbiter's penalty: {count} games written as open.",
+        penalties,
+    )
+    rated_otherwise = msg_n(
+        "PGN cannot hold a result for rating only: {count} game written with the standings' "
+        "result.",
+        "PGN cannot hold a result for rating only: {count} games written with the standings' "
+        "result.",
+        rated_apart,
+    )
+    return [penalised] * bool(penalties) + [rated_otherwise] * bool(rated_apart)
 
 
-def _game_row(game: Game, event: Event, players: dict[int, Player]) -> GameRow:
-    white, black = players[game.white_id], players.get(game.black_id or 0)
+def _game_row(game: Game, event: Event, players: dict[MemberId, Player]) -> GameRow:
+    white, black = players[game.white_id], players.get(game.black_id or NO_MEMBER)
     when = game.date, event.name, game.round, game.board
     return GameRow(0, white, black, game.result, *when, rated_as=game.rated_as)
 
 
-def export_trf(club: Club, section: Section, path: Path) -> list[str]:
+def export_trf(club: Club, section: Section, path: Path) -> list[Message]:
     """Write the section's report, and return what the format could not hold."""
     with club.file.reading():
         event = club.file.get(Event, section.event_id)
@@ -127,9 +136,9 @@ def export_trf(club: Club, section: Section, path: Path) -> list[str]:
         dates = {each.number: each.date for each in rounds_of(club, event.id)}
         competition, members = competition_of(club, section), club.members
     if not competition.entrants:
-        raise ClubError(f"{name} has no players, so there is nothing to export.")
+        raise ClubError(msg("{name} has no players, so there is nothing to export.", name=name))
     # A federation wants the name itself, without the number that tells namesakes apart here.
     entrants = tuple(replace(e, name=members[member_of(e.id)].name) for e in competition.entrants)
-    report = to_report(replace(competition, entrants=entrants), name, dates, members)
+    report = to_report(replace(competition, entrants=entrants), name, dates, members, event)
     write_file(path, trf.write(report).encode())
     return list(report.warnings)

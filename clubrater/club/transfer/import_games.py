@@ -6,25 +6,29 @@ from collections.abc import Sequence
 
 from clubrater.club.club import Club
 from clubrater.club.events.events import FIRST_SECTION
+from clubrater.club.lookup import which_namesake
 from clubrater.club.transfer.import_merge import Merge, usual_dates
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
 from clubrater.exchange.games import GameRow, Player
 from clubrater.exchange.problems import Problems
 from clubrater.model.event import Event, Round, Section
+from clubrater.model.ids import NO_MEMBER, MemberId, SectionId
 from clubrater.model.member import Member
 from clubrater.model.names import (
     event_name,
     family_name_of,
     name_key,
-    numbered,
     title_key,
 )
 from clubrater.model.rating_list import Feed, Opening
 from clubrater.model.result import RATED_SCORES
+from clubrater.model.words import NOTHING, Message, msg
 from clubrater.store.change import Change
 from clubrater.tournament.systems.by_hand import ByHand
 from clubrater.tournament.systems.loose import Loose
+
+_NO_DATE = msg("A played game needs a date. Give one for all.").asking_for("date")
 
 
 class GamesImport:
@@ -37,7 +41,7 @@ class GamesImport:
         self._merge = Merge(club, change, self._people, options, report)
 
     def run(self, rows: Sequence[GameRow], title: str, problems: Problems) -> None:
-        """`title` is the file's own name, which stands in for an event's as the last resort."""
+        """Import the rows. `title`, the file's own name, names an event that nothing else does."""
         ids = self._player_ids(rows, problems)
         self._people.finish(listed_once=False)
         names = {
@@ -61,7 +65,7 @@ class GamesImport:
             name, incoming = names[first.event], dated.pop(key)
             if games := self._merge.new_games(events.get(key), name, incoming, unnamed=unnamed):
                 fresh[key] = games
-        # As an export says; else, and after those, as they first appear.
+        # New events go in an export's order, and then in the order in which they first appear.
         missing = sorted(
             (key for key in fresh if key not in events),
             key=lambda key: by_event[key][0].event_order or float("inf"),
@@ -77,8 +81,8 @@ class GamesImport:
         for key, games in fresh.items():
             self._merge.add(events[key], games, self._sections(events[key], games))
 
-    def _sections(self, event: Event, games: list[Incoming]) -> dict[str | None, int]:
-        """The ids of the sections that the games name. Those that the event lacks are added."""
+    def _sections(self, event: Event, games: list[Incoming]) -> dict[str | None, SectionId]:
+        """Return the ids of the sections that the games name, adding any that the event lacks."""
         known = {title_key(s.name): s.id for s in self._file.all(Section, event_id=event.id)}
         named = dict.fromkeys(game.section for game in games if game.section)
         for name in named or ([] if known else [str(FIRST_SECTION)]):
@@ -86,26 +90,25 @@ class GamesImport:
                 known[title_key(name)] = self._change.add(Section(event.id, name)).id
         return {name: known[title_key(name)] for name in named}
 
-    def _player_ids(self, rows: Sequence[GameRow], problems: Problems) -> dict[Player, int]:
-        """Member ids. Unknown names become members."""
+    def _player_ids(self, rows: Sequence[GameRow], problems: Problems) -> dict[Player, MemberId]:
+        """Return each player's member id. Unknown names become members."""
         people = self._people
         first_rows: dict[Player, GameRow] = {}
         for row in rows:
             first_rows.setdefault(row.white, row)
             if row.black:
                 first_rows.setdefault(row.black, row)
-        ids: dict[Player, int] = {}
-        doubts: dict[Player, str] = {}
-        exported = people.identify({(p.name, p.number) for p in first_rows if p.number})
+        ids: dict[Player, MemberId] = {}
+        doubts: dict[Player, Message] = {}
+        exported = people.identify({(p.name, p.id) for p in first_rows if p.id})
         # Those with an id first: a row added to an export by hand may mean one of them.
         for with_id in (True, False):
             unknown: dict[object, list[Player]] = defaultdict(list)
-            for player in (p for p in first_rows if bool(p.number) == with_id):
-                name, number = player.name, player.number
+            for player in (p for p in first_rows if bool(p.id) == with_id):
+                name, number = player.name, player.id
                 found = exported[name, number] if number else people.called(name)
                 if len(found) > 1:
-                    choices = " or ".join(f"“{numbered(member)}”" for member in found)
-                    doubts[player] = f"{len(found)} members are called {name}. Write {choices}."
+                    doubts[player] = which_namesake(name, found)
                 elif found:
                     ids[player] = found[0].id
                 else:
@@ -117,27 +120,42 @@ class GamesImport:
 
         for player in first_rows:
             finding = Finding.CONFLICT if player in doubts else Finding.KNOWN
-            people.saw(player.name, ids.get(player, 0), finding, doubts.get(player, ""))
+            people.record(
+                player.name, ids.get(player, NO_MEMBER), finding, doubts.get(player, NOTHING)
+            )
         for row in rows:
             for side in (row.white, row.black) if doubts else ():
                 if side in doubts:
                     problems.add(row.row, doubts[side])
-            if row.black and ids.get(row.white, 0) == ids.get(row.black):
-                problems.add(row.row, f"{row.white.name} and {row.black.name} are one member.")
+            if row.black and ids.get(row.white, NO_MEMBER) == ids.get(row.black):
+                problems.add(
+                    row.row,
+                    msg(
+                        "{white} and {black} are one member.",
+                        white=row.white.name,
+                        black=row.black.name,
+                    ),
+                )
         return ids
 
     def _newcomer(
         self, spellings: list[Player], first_rows: dict[Player, GameRow]
     ) -> tuple[Member, Opening]:
-        """Named as first written, and opening with the rating of their earliest game."""
+        """Return a member named as first written, who opens with their earliest game's rating."""
         name = self._people.meant(spellings[0].name)
         by_date = sorted(spellings, key=lambda player: first_rows[player].date or dt.date.max)
         fide_id = next((player.fide_id for player in by_date if player.fide_id), None)
-        member = Member(name, family_name_of(name), fide_id=fide_id, id=spellings[0].number or 0)
+        member = Member(
+            name, family_name_of(name), fide_id=fide_id, id=spellings[0].id or NO_MEMBER
+        )
         return member, Opening(rating=next((p.rating for p in by_date if p.rating), None))
 
     def _dated(
-        self, rows: list[GameRow], ids: dict[Player, int], event: Event | None, problems: Problems
+        self,
+        rows: list[GameRow],
+        ids: dict[Player, MemberId],
+        event: Event | None,
+        problems: Problems,
     ) -> list[Incoming]:
         stored = self._file.all(Round, event_id=event.id) if event else []
         round_dates = usual_dates(rows) | {r.number: r.date for r in stored if r.date}
@@ -145,15 +163,17 @@ class GamesImport:
         for row, white, black, result, date, _, number, board, section, rated_as, _, _ in rows:
             date = date or round_dates.get(number or 0) or self._options.date
             if rated_as and not black:
-                problems.add(row, "A bye is never rated.")
+                problems.add(row, msg("A bye is never rated."))
             elif date is None and (result.is_played or rated_as in RATED_SCORES):
-                problems.add(row, "A played game needs a date. Give one for all (--date).")
+                problems.add(row, _NO_DATE)
             elif date and date > today and result.is_played:
                 ahead.append(row)
-            players = ids.get(white, 0), ids.get(black) if black else None
+            players = ids.get(white, NO_MEMBER), ids.get(black) if black else None
             incoming.append(
                 Incoming(row, number, board or 0, *players, result, date, rated_as, section)
             )
         if ahead:
-            self._report.notes.append(f"Played, but dated after today: {problems.places(ahead)}.")
+            self._report.notes.append(
+                msg("Played, but dated after today: {places}.", places=problems.unit.places(ahead))
+            )
         return incoming

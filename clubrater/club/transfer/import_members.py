@@ -3,21 +3,30 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import Enum
 from typing import Any
 
 from clubrater.club.club import Club
 from clubrater.club.members.members import opening_of, put_opening
+from clubrater.club.transfer.import_clashes import clash, club_has, kept_note, shown, takes
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport
+from clubrater.exchange.headings import EXTRAS, FIELDS, Kind
 from clubrater.exchange.members import MemberRow
+from clubrater.exchange.problems import Unit, located
+from clubrater.model.ids import MemberId
 from clubrater.model.member import DETAILS, Member
 from clubrater.model.names import family_name_of, name_key
 from clubrater.model.rating_list import Adjustment
+from clubrater.model.words import NOTHING, Message, Text, msg
 from clubrater.store.change import Change
 
 _DETAILS = ("status", *DETAILS)
 _OPENING = ("rating", "games", "peak", "rd")
+# Two rows of one name are two people only if they differ in these, or in their opening values.
+_TELL_APART = tuple(key for key in _DETAILS if key not in EXTRAS)
+_LABELS = {key: meaning.label for key, meaning in FIELDS[Kind.MEMBERS].items()} | {
+    "family_name": msg("Family name")
+}
 
 
 def import_members(
@@ -31,9 +40,9 @@ def import_members(
     update = _Update(club, change, people, options, report)
     exported = people.identify({(r.member.name, r.member.id) for r in rows if r.member.id})
     new_rows = []
-    for namesakes in _people(rows, report):
+    for namesakes in _rows_by_name(rows, report):
         # The second of a name in the file is the second of that name in the club.
-        taken: set[int] = set()
+        taken: set[MemberId] = set()
         called = people.called(namesakes[0].member.name)
         in_order = (member for member in called if member.id not in taken)
         for row in sorted(namesakes, key=lambda row: not row.member.id):
@@ -57,22 +66,31 @@ def import_members(
     people.finish(listed_once=True)
 
 
-def _people(rows: Sequence[MemberRow], report: ImportReport) -> list[list[MemberRow]]:
-    """The rows by name, without those that only repeat another."""
+def _rows_by_name(rows: Sequence[MemberRow], report: ImportReport) -> list[list[MemberRow]]:
+    """Return the rows grouped by name, without those that only repeat another."""
     by_name: dict[str, dict[object, MemberRow]] = defaultdict(dict)
     for row in rows:
         namesakes = by_name[name_key(row.member.name)]
-        facts = row.opening, row.member.id, *(getattr(row.member, field) for field in _DETAILS)
+        facts = row.opening, row.member.id, *(getattr(row.member, key) for key in _TELL_APART)
         if facts in namesakes:
             report.notes.append(
-                f"row {row.row} repeats row {namesakes[facts].row}, and is skipped."
+                msg(
+                    "row {number} repeats row {first}, and is skipped.",
+                    number=row.row,
+                    first=namesakes[facts].row,
+                )
             )
             continue
         if namesakes and not row.member.id:
             first = next(iter(namesakes.values())).row
             report.notes.append(
-                f"row {row.row}: {row.member.name} is also in row {first} with other details, "
-                "and is taken for a second person."
+                msg(
+                    "row {number}: {name} is also in row {first} with other details, and is taken "
+                    "for a second person.",
+                    number=row.row,
+                    name=row.member.name,
+                    first=first,
+                )
             )
         namesakes[facts] = row
     return [list(namesakes.values()) for namesakes in by_name.values()]
@@ -84,7 +102,7 @@ def _differences(new: object, old: object, fields: Sequence[str]) -> dict[str, A
 
 
 class _Update:
-    """What the file says of a known member fills gaps; only an update replaces anything."""
+    """Fills a known member's blanks from the file. Only an update replaces anything."""
 
     def __init__(
         self,
@@ -96,7 +114,7 @@ class _Update:
     ) -> None:
         self._club, self._change, self._people = club, change, people
         self._replace, self._report = options.update, report
-        self._adjustments: dict[int, list[Adjustment]] = defaultdict(list)
+        self._adjustments: dict[MemberId, list[Adjustment]] = defaultdict(list)
         for adjustment in club.file.all(Adjustment, list_id=people.list_id):
             self._adjustments[adjustment.member_id].append(adjustment)
 
@@ -114,8 +132,8 @@ class _Update:
             # Opening values belong together: a count of games from another year is wrong too.
             kept |= {} if opening.is_blank else {field: getattr(opening, field) for field in values}
         given = details | values
-        clashes = [f"{f} {_shown(old)}, the file {_shown(given[f])}" for f, old in kept.items()]
-        taken = [field.replace("_", " ") for field in given if field not in kept]
+        clashes = [clash(field, old, given[field]) for field, old in kept.items()]
+        taken = [field for field in given if field not in kept]
         if taken:
             self._people.members[member.id] = self._change.save(
                 member, **{f: value for f, value in details.items() if f not in kept}
@@ -126,19 +144,20 @@ class _Update:
 
         self._report.updated_members += bool(taken)
         self._report.known_members += not taken
-        finding, detail = Finding.KNOWN, ""
+        finding, detail = Finding.KNOWN, NOTHING
         if clashes:
-            finding, detail = Finding.CONFLICT, f"The club has {'; '.join(clashes)}."
-            self._report.notes.append(
-                f"row {row.row}: {member.name} has {'; '.join(clashes)}. The club's are kept; "
-                "to take the file's, update (--update)."
-            )
+            finding, detail = Finding.CONFLICT, club_has(clashes)
+            note = kept_note(member.name, clashes)
+            self._report.notes.append(located(Unit.ROW.place(row.row), note))
         elif taken:
-            finding, detail = Finding.UPDATED, f"Takes the file's {', '.join(taken)}."
-        self._people.saw(row.member.name, member.id, finding, detail)
+            finding, detail = Finding.UPDATED, takes([_LABELS[field] for field in taken])
+        self._people.record(row.member.name, member.id, finding, detail)
 
-    def _adjust(self, row: MemberRow, member: Member, clashes: list[str]) -> bool:
-        """Whether any was stored. One is known by its date and its place within that date."""
+    def _adjust(self, row: MemberRow, member: Member, clashes: list[Message]) -> bool:
+        """Store the row's adjustments, and return whether any was new or replaced.
+
+        An adjustment is known by its date and its place within that date.
+        """
         known = defaultdict(list)
         for old in reversed(self._adjustments[member.id]):
             known[old.date].append(old)
@@ -152,17 +171,19 @@ class _Update:
             elif self._replace:
                 self._change.save(new, id=old.id)
             else:
-                clashes.append(f"an adjustment on {old.date} to {_set(old)}, the file {_set(new)}")
+                clashes.append(
+                    msg(
+                        "an adjustment on {day} to {own}, the file {given}",
+                        day=old.date.isoformat(),
+                        own=_figures(old),
+                        given=_figures(new),
+                    )
+                )
                 continue
             stored = True
         return stored
 
 
-def _set(adjustment: Adjustment) -> str:
-    return _shown(adjustment.rating) + (f" (RD {_shown(adjustment.rd)})" if adjustment.rd else "")
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, Enum):
-        return str(value.value)
-    return f"{value:g}" if isinstance(value, float) else "none" if value is None else str(value)
+def _figures(adjustment: Adjustment) -> Text:
+    rating = shown(adjustment.rating)
+    return msg("{rating} (RD {rd:g})", rating=rating, rd=adjustment.rd) if adjustment.rd else rating

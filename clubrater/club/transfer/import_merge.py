@@ -15,15 +15,16 @@ from clubrater.club.transfer.import_report import (
     SeenGame,
 )
 from clubrater.exchange.games import GameRow
-from clubrater.exchange.problems import places
+from clubrater.exchange.problems import located
 from clubrater.model.event import Entry, Event, Game, Round, Section
-from clubrater.model.figures import counted
-from clubrater.model.ids import SectionId
+from clubrater.model.ids import MemberId, SectionId
 from clubrater.model.result import Result
+from clubrater.model.words import NOTHING, Message, Text, msg, msg_n, sentences, verbatim
 from clubrater.store import queries
 from clubrater.store.change import Change
 
 _OPEN = [result for result in Result if result.is_open]
+_WAS_OPEN, _ELSEWHERE = msg("It was open."), msg("Another event has it.")
 
 
 class Merge:
@@ -41,21 +42,26 @@ class Merge:
     def new_games(
         self, event: Event | None, name: str, incoming: list[Incoming], *, unnamed: bool
     ) -> list[Incoming]:
-        """Those that the club lacks. `unnamed` says that only the file's name names the event."""
+        """Return the games that the club lacks. `unnamed`: only the file's name names the event."""
         if event:
             incoming = self._without_known(event, incoming)
         if unnamed:
             incoming = self._without_copies(event, name, incoming)
         for game in incoming:
-            self._saw(name, game, Finding.NEW)
+            self._list_in_preview(name, game, Finding.NEW)
         return incoming
 
-    def _saw(self, event: str, game: Incoming, finding: Finding, detail: str = "") -> None:
+    def _list_in_preview(
+        self, event: str, game: Incoming, finding: Finding, detail: Message = NOTHING
+    ) -> None:
         if self._report.dry_run:
             self._report.games.append(SeenGame(event, game, finding, detail))
 
     def _without_known(self, event: Event, incoming: list[Incoming]) -> list[Incoming]:
-        """A game is known by its round (else date), its players, and how many such came before."""
+        """Drop the games that the event has, taking or reporting their results.
+
+        A game is known by its round (else date), its players, and how many such came before.
+        """
         known: dict[object, list[Game]] = defaultdict(list)
         for old in sorted(self._file.all(Game, event_id=event.id), key=lambda old: -old.id):
             known[old.round or old.date, old.white_id, old.black_id].append(old)
@@ -65,28 +71,36 @@ class Merge:
             if not same and game.round is None:  # it may have been listed before it had a date
                 same = known.get((None, game.white_id, game.black_id))
             if same:
-                self._saw(event.name, game, *self._reconcile(same.pop(), game))
+                self._list_in_preview(event.name, game, *self._reconcile(same.pop(), game))
             else:
                 new.append(game)
         for game in new:
             # A return game, or one whose colours were corrected: only the director can tell.
             if known.get((game.round or game.date, game.black_id, game.white_id)):
                 self._report.notes.append(
-                    f"{self._place(game)} is taken for a new game, but the club has one with the "
-                    "colours reversed that the file lacks. If they are one game, remove either."
+                    msg(
+                        "{game} is taken for a new game, but the club has one with the colours "
+                        "reversed that the file lacks. If they are one game, remove either.",
+                        game=self._described(game),
+                    )
                 )
         return new
 
-    def _place(self, game: Incoming) -> str:
-        where = f"{self._report.unit} {game.row}" if game.row else f"round {game.round}"
+    def _described(self, game: Incoming) -> Message:
+        """Return the game's place in the file and its players, as in "row 4: Al – Bo"."""
+        place = (
+            self._report.unit.place(game.row)
+            if game.row
+            else msg("round {round}", round=game.round or 0)
+        )
         players = (self._members[id].name for id in (game.white_id, game.black_id) if id)
-        return f"{where}: {' – '.join(players)}"
+        return located(place, verbatim(" – ".join(players)))
 
-    def _reconcile(self, stored: Game, game: Incoming) -> tuple[Finding, str]:
+    def _reconcile(self, stored: Game, game: Incoming) -> tuple[Finding, Message]:
         same = stored.result == game.result or (game.result.is_open and stored.result.is_open)
         if same and game.rated_as in (None, stored.rated_as):
             self._report.known_games += 1
-            return Finding.KNOWN, ""
+            return Finding.KNOWN, NOTHING
         if stored.result.is_open or (self._options.update and not game.result.is_open):
             # As when a result is typed: a game that was not to be rated stays so.
             rated_as = game.rated_as or (Result.OPEN if stored.rated_as is Result.OPEN else None)
@@ -94,21 +108,28 @@ class Merge:
                 stored, result=game.result, rated_as=rated_as, date=game.date or stored.date
             )
             self._report.updated_games += 1
-            return Finding.UPDATED, "It was open." if stored.result.is_open else (
-                f"It was {_outcome(stored)}."
-            )
-        way = "" if game.result.is_open else "; to take the file's, update (--update)"
+            if stored.result.is_open:
+                return Finding.UPDATED, _WAS_OPEN
+            return Finding.UPDATED, msg("It was {result}.", result=_outcome(stored))
         self._report.known_games += 1
-        self._report.notes.append(
-            f"{self._place(game)} is {_outcome(stored)} in the club and {_outcome(game)} in the "
-            f"file. The club's result is kept{way}."
+        differs = msg(
+            "{game} is {own} in the club and {given} in the file.",
+            game=self._described(game),
+            own=_outcome(stored),
+            given=_outcome(game),
         )
-        return Finding.CONFLICT, f"The club keeps {_outcome(stored)}."
+        kept = (
+            msg("The club's result is kept.")
+            if game.result.is_open
+            else msg("The club's result is kept; to take the file's, update.").asking_for("update")
+        )
+        self._report.notes.append(sentences(differs, kept))
+        return Finding.CONFLICT, msg("The club keeps {result}.", result=_outcome(stored))
 
     def _without_copies(
         self, event: Event | None, name: str, incoming: list[Incoming]
     ) -> list[Incoming]:
-        """A file such as “ladder (1).csv” names a new event, but its games are no new games."""
+        """Drop the games that another event has, so that “ladder (1).csv” doubles nothing."""
         elsewhere = Counter(
             (old.date, old.white_id, old.black_id, old.result)
             for date in {game.date for game in incoming}
@@ -121,21 +142,27 @@ class Merge:
             if elsewhere and elsewhere[facts] > 0:
                 elsewhere[facts] -= 1
                 copies.append(game.row)
-                self._saw(name, game, Finding.KNOWN, "Another event has it.")
+                self._list_in_preview(name, game, Finding.KNOWN, _ELSEWHERE)
             else:
                 new.append(game)
         if copies:
             self._report.known_games += len(copies)
-            unit = self._report.unit
-            which = places(copies, unit) if all(copies) else counted(len(copies), "game")
+            which = (
+                self._report.unit.places(copies)
+                if all(copies)
+                else msg_n("{count} game", "{count} games", len(copies))
+            )
             self._report.notes.append(
-                "Skipped, as another event has a game with the same date, players and result: "
-                f"{which}. If they are other games, name their event (--event)."
+                msg(
+                    "Skipped, as another event has a game with the same date, players and result: "
+                    "{games}. If they are other games, name their event.",
+                    games=which,
+                ).asking_for("event")
             )
         return new
 
     def add(
-        self, event: Event, games: list[Incoming], section_ids: Mapping[str | None, int]
+        self, event: Event, games: list[Incoming], section_ids: Mapping[str | None, SectionId]
     ) -> None:
         """Store the games, with any rounds and entries that they lack.
 
@@ -149,7 +176,7 @@ class Merge:
         sections = [section.id for section in self._file.all(Section, event_id=event.id)]
         entries = [entry for id in sections for entry in self._file.all(Entry, section_id=id)]
         entered = {(entry.section_id, entry.member_id) for entry in entries}
-        home: dict[int | None, int] = {
+        home: dict[MemberId | None, SectionId] = {
             e.member_id: e.section_id for e in entries if not e.withdrawn
         }
         taken = [(old.round, old.board) for old in self._file.all(Game, event_id=event.id)]
@@ -176,7 +203,7 @@ class Merge:
         self._report.new_games += len(placed) - byes
 
     def _finish_rounds(self, games: list[Game]) -> None:
-        """A section has finished a new last round if that comes with all its results."""
+        """Mark a section's new last round as finished if it comes with all its results."""
         last_of: dict[SectionId, int] = {}
         for game in games:
             last_of[game.section_id] = max(last_of.get(game.section_id, 0), game.round or 0)
@@ -187,15 +214,22 @@ class Merge:
                 self._change.save(self._file.get(Section, id), finished_round=finished)
 
 
-def _outcome(game: Game | Incoming) -> str:
+def _outcome(game: Game | Incoming) -> Text:
+    result = _spelled(game.result)
     if game.rated_as is None:
-        return game.result.value
-    rated = "unrated" if game.rated_as.is_open else f"rated as {game.rated_as.value}"
-    return f"{game.result.value} ({rated})"
+        return result
+    if game.rated_as.is_open:
+        return msg("{result} (unrated)", result=result)
+    return msg("{result} (rated as {rated})", result=result, rated=_spelled(game.rated_as))
+
+
+def _spelled(result: Result) -> Text:
+    """Return a score as files spell it, and any other result in words."""
+    return result.label if result.is_bye or result is Result.POSTPONED else result.value
 
 
 def usual_dates(games: Sequence[Incoming | GameRow]) -> dict[int, dt.date]:
-    """Each round's date: the one that most of its games have, or the earliest of such."""
+    """Return each round's date: the one that most of its games have, or the earliest of such."""
     counts = Counter((game.round, game.date) for game in games if game.round and game.date)
     dates: dict[int, dt.date] = {}
     for number, date in sorted(counts, key=lambda key: (-counts[key], key[1])):

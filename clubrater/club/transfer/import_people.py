@@ -1,24 +1,25 @@
 """Who the names in a file are: members, newcomers, or spellings that the director has matched."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from clubrater.club.club import Club
 from clubrater.club.lookup import Roster, list_named
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenPerson
-from clubrater.model.ids import MemberId
+from clubrater.model.ids import NO_MEMBER, MemberId, member_numbered
 from clubrater.model.member import FormerName, Member, Status
-from clubrater.model.names import alphabetical, display_names, name_key
+from clubrater.model.names import alphabetical, display_names, name_key, numbered
 from clubrater.model.rating_list import Opening
 from clubrater.model.text import plain
+from clubrater.model.words import NOTHING, Message, msg, sentences
 from clubrater.store.change import Change
 
 # Every new name is compared with every other: about a second's work at this size.
 _MOST_COMPARISONS = 5000**2
 
 # A name in an exported file, and the id that it had in the club that the file came from.
-Numbered = tuple[str, int]
+Numbered = tuple[str, MemberId]
 
 
 class People:
@@ -31,12 +32,13 @@ class People:
         self.list_id = list_named(club, options.list_name).id
         self._roster, self._old_names = Roster(club), club.names
         self._former = {(f.member_id, name_key(f.name)) for f in club.file.all(FormerName)}
+        self._by_former_name = {key: id for id, key in self._former}
         self._matches = {name_key(name): meant for name, meant in options.matches.items()}
         self._added: dict[str, list[Member]] = defaultdict(list)
-        self._seen: dict[tuple[str, int], SeenPerson] = {}
+        self._seen: dict[tuple[str, MemberId], SeenPerson] = {}
 
     def meant(self, name: str) -> str:
-        """The name that this one is matched to, through any others; else itself."""
+        """Return the name that this one is matched to, through any others; or else itself."""
         chain = [name]
         while (further := self._matches.get(name_key(chain[-1]))) and further not in chain:
             chain.append(further)
@@ -47,19 +49,21 @@ class People:
         return self._roster.called(name) + self._added.get(name_key(name), [])
 
     def identify(self, people: Iterable[Numbered]) -> dict[Numbered, list[Member]]:
-        """Whom each may be: the member with that id and name, else the namesakes in their order.
+        """Return whom each may be: the member of that id and name, else namesakes in order.
 
         That is nobody for a newcomer, and several where the club has more namesakes than the file.
         """
         found: dict[Numbered, list[Member]] = {}
-        others: dict[str, dict[int, list[str]]] = defaultdict(dict)
+        others: dict[str, dict[MemberId, list[str]]] = defaultdict(dict)
         for name, number in sorted(people, key=lambda person: person[1]):
             member, key = self.members.get(number), name_key(name)
             if member and (name_key(member.name) == key or (number, key) in self._former):
                 found[name, number] = [member]
+            elif id := self._by_former_name.get(name_key(numbered(Member(name, id=number)))):
+                found[name, number] = [self.members[id]]
             else:
                 others[key].setdefault(number, []).append(name)
-        taken = {number for _, number in found}
+        taken = {member.id for [member] in found.values()}
         for namesakes in others.values():
             first_name = next(iter(namesakes.values()))[0]
             free = [member for member in self.called(first_name) if member.id not in taken]
@@ -68,27 +72,19 @@ class People:
                 found |= {(name, number): may_be for name in names}
         return found
 
-    def add(self, members: Sequence[Member], openings: Sequence[Opening]) -> list[int]:
-        """Newcomers keep the ids that they bring, if none was ever used; else only their order."""
+    def add(self, members: Sequence[Member], openings: Sequence[Opening]) -> list[MemberId]:
+        """Store newcomers. They keep the ids they bring if none was ever used, else their order."""
         if self._options.guests:
             members = [replace(member, status=Status.GUEST) for member in members]
-        brought = sorted((member.id, n) for n, member in enumerate(members) if member.id)
-        ids = [id for id, _ in brought]
-        last = self._change.last_id(Member)
-        below = {id for id in ids if id <= last}
-        used = below and self._journal.has_held(Member, below)
-        if used or len(set(ids) - self.members.keys()) < len(ids):
-            # Above the file's too, or one namesake could get the id that the file gives another.
-            first = max(*ids, last) + 1
-            brought = [(id, n) for id, (_, n) in enumerate(brought, first)]
-        stored = {n: self._change.save(members[n], id=id) for id, n in brought}
+        stored = {n: self._change.save(members[n], id=id) for n, id in self._ids_for(members)}
         rest = [n for n in range(len(members)) if n not in stored]
         for n, id in zip(rest, self._change.add_all([members[n] for n in rest]), strict=True):
-            stored[n] = replace(members[n], id=id)
+            stored[n] = replace(members[n], id=member_numbered(id))
         for member in stored.values():
             self.members[member.id] = member
             self._added[name_key(member.name)].append(member)
-            self.saw(member.name, member.id, Finding.NEW)
+            self.record(member.name, member.id, Finding.NEW)
+        self._keep_old_numbers([(members[n], member.id) for n, member in stored.items()])
         self._change.add_all(
             [
                 replace(opening, list_id=self.list_id, member_id=stored[n].id)
@@ -99,12 +95,41 @@ class People:
         self._report.new_members += len(members)
         return [stored[n].id for n in range(len(members))]
 
-    def saw(self, name: str, member_id: MemberId, finding: Finding, detail: str = "") -> None:
-        """The first word on a name stands. The id is 0 for a name that several members have."""
+    def _ids_for(self, members: Sequence[Member]) -> list[tuple[int, MemberId]]:
+        """Return the place and the id to give, for each newcomer who brings an id."""
+        brought = sorted((member.id, n) for n, member in enumerate(members) if member.id)
+        ids = [id for id, _ in brought]
+        last = self._change.last_id(Member)
+        below = {id for id in ids if id <= last}
+        used = below and self._journal.has_held(Member, below)
+        if used or len(set(ids) - self.members.keys()) < len(ids):
+            # Above the file's too, or one namesake could get the id that the file gives another.
+            first = max(*ids, last) + 1
+            return [(n, member_numbered(id)) for id, (_, n) in enumerate(brought, first)]
+        return [(n, id) for id, n in brought]
+
+    def _keep_old_numbers(self, added: Sequence[tuple[Member, MemberId]]) -> None:
+        """Keep "Al Roy (#2)" as a former name of each namesake who was given another id.
+
+        The games that were exported with them may name only one of the namesakes.
+        """
+        uses = Counter(name_key(member.name) for member in self.members.values())
+        self._change.add_all(
+            [
+                FormerName(id, numbered(given))
+                for given, id in added
+                if given.id not in (NO_MEMBER, id) and uses[name_key(given.name)] > 1
+            ]
+        )
+
+    def record(
+        self, name: str, member_id: MemberId, finding: Finding, detail: Message = NOTHING
+    ) -> None:
+        """Record a name's finding, unless it has one. NO_MEMBER marks a name of several members."""
         member = self.members.get(member_id)
         own = self._old_names.get(member_id) or (member.name if member else name)
         if name_key(own) != name_key(name):
-            detail = f"Taken for {own}. {detail}".strip()
+            detail = sentences(msg("Taken for {name}.", name=own), detail)
         person = SeenPerson(name, finding, detail, finding is Finding.NEW or not member_id)
         self._seen.setdefault((name_key(name), member_id), person)
 
@@ -127,22 +152,26 @@ class People:
         self._report.candidates = [names[m.id] for m in members if m.id not in in_file]
         for member, other in self._alike():
             self._report.notes.append(
-                f"“{member.name}” and “{other.name}” are alike, and are kept as two people."
+                msg(
+                    "“{name}” and “{other}” are alike, and are kept as two people.",
+                    name=member.name,
+                    other=other.name,
+                )
             )
             key = name_key(member.name), member.id
             self._seen[key] = self._seen[key]._replace(
-                detail=f"Like {names[other.id]}.",
+                detail=msg("Like {name}.", name=names[other.id]),
                 alike=None if other.id in in_file else names[other.id],
             )
         self._report.people = list(self._seen.values())
 
     def _alike(self) -> Iterable[tuple[Member, Member]]:
-        """Names that are only alike stay apart, but the director should look at them."""
+        """Yield each newcomer whose name is like an earlier member's, with that member."""
         from rapidfuzz import fuzz, process
 
         members, old = list(self.members.values()), len(self._old_names)
         if (len(members) - old) * len(members) > _MOST_COMPARISONS:
-            self._report.notes.append("There are too many new names to look for similar ones.")
+            self._report.notes.append(msg("There are too many new names to look for similar ones."))
             return
         keys = [" ".join(sorted(plain(name_key(member.name)).split())) for member in members]
         for place in range(old, len(members)):

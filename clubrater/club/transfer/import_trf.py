@@ -6,12 +6,15 @@ from dataclasses import replace
 from clubrater.club.club import Club
 from clubrater.club.events.entries import new_entry, put_bye_requests
 from clubrater.club.events.events import put_event, sections_of
+from clubrater.club.transfer.import_clashes import clash, club_has, kept_note, takes
 from clubrater.club.transfer.import_merge import Merge
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
+from clubrater.exchange.problems import located
 from clubrater.model.event import Entry, Event, Round, Section
-from clubrater.model.ids import MemberId, member_of
-from clubrater.model.member import Member
+from clubrater.model.fields import fields_of, with_details
+from clubrater.model.ids import NO_MEMBER, MemberId, member_numbered, member_of
+from clubrater.model.member import DETAILS, Member
 from clubrater.model.names import (
     checked_name,
     event_name,
@@ -21,14 +24,18 @@ from clubrater.model.names import (
     title_key,
 )
 from clubrater.model.rating_list import Opening
-from clubrater.model.words import msg
+from clubrater.model.words import NOTHING, Message, msg
 from clubrater.store.change import Change
+from clubrater.tournament.report.details import Details, event_details, member_details
 from clubrater.tournament.report.report import from_report, import_warnings
 from clubrater.trf import Player, Report
 
+# The club's member ids, by the starting numbers that stand in for them in `from_report`.
+_Ids = dict[MemberId, MemberId]
+
 
 def report_name(event: Event, section: Section, sections: int) -> str:
-    """A report holds one section."""
+    """Return the name of a section's report, which holds only that section."""
     return event.name if sections == 1 else f"{event.name} - {section.name}"
 
 
@@ -43,17 +50,25 @@ def import_trf(
     people, competition = People(club, change, options, report), from_report(trf, options.date)
     merge = Merge(club, change, people, options, report)
     report.notes += import_warnings(trf)
+    of_event, event_notes = event_details(trf)
+    of_players, player_notes = member_details(trf)
+    report.notes += event_notes + player_notes
     name = event_name(options.event or trf.name or title)
     event, section = _known_event(club, name)
     entries = (
         {e.member_id: e for e in club.file.all(Entry, section_id=section.id)} if section else {}
     )
-    ids = _member_ids(people, trf, entries, report)
+    ids = _known_members(people, trf, entries, report)
+    details = _DetailsUpdate(change, options, report)
+    for player in trf.players:
+        if id := ids.get(member_numbered(player.number)):
+            details.of_member(people, player.name, id, of_players[player.number])
+    ids |= _add_newcomers(people, trf, ids, of_players)
     people.finish(listed_once=True)
 
     incoming = [
         Incoming(
-            *(0, game.round, game.board, ids[game.white_id], ids.get(game.black_id or 0)),
+            *(0, game.round, game.board, ids[game.white_id], ids.get(game.black_id or NO_MEMBER)),
             *(game.result, game.date, game.rated_as),
         )
         for game in competition.games
@@ -62,10 +77,12 @@ def import_trf(
     if event is None or section is None:
         if incoming and not games:
             return
-        event = Event(name, competition.kind, competition.settings)
+        event = with_details(Event(name, competition.kind, competition.settings), of_event)
         event = put_event(club, change, event, [people.list_id])
         report.new_events.append(event.id)
         section = sections_of(club, event.id)[0]
+    else:
+        details.of_event(event, of_event)
 
     for entrant in competition.entrants:
         member = people.members[ids[member_of(entrant.id)]]
@@ -102,14 +119,14 @@ def _known_event(club: Club, name: str) -> tuple[Event, Section] | tuple[None, N
     return None, None
 
 
-def _member_ids(
+def _known_members(
     people: People, trf: Report, entries: dict[MemberId, Entry], report: ImportReport
-) -> dict[int, int]:
-    """Member ids by starting number. One name on two lines is two people."""
+) -> _Ids:
+    """Return the ids of the players who are members. One name on two lines is two people."""
     by_name: dict[str, list[Player]] = defaultdict(list)
     for player in trf.players:
         by_name[name_key(player.name)].append(player)
-    ids: dict[int, int] = {}
+    ids: _Ids = {}
     for namesakes in by_name.values():
         known = [m for m in people.called(namesakes[0].name) if m.id not in ids.values()]
         matches = sorted(
@@ -122,32 +139,39 @@ def _member_ids(
             reverse=True,
         )
         for likeness, player, member in matches:
-            if player.number in ids or member.id in ids.values():
+            if member_numbered(player.number) in ids or member.id in ids.values():
                 continue
-            ids[player.number] = member.id
-            people.saw(player.name, member.id, Finding.KNOWN)
+            ids[member_numbered(player.number)] = member.id
             if len(matches) > 1 and not any(likeness):
                 report.notes.append(
-                    f"Player {player.number} shares a name with someone else, and is taken for "
-                    f"{numbered(member)}."
+                    msg(
+                        "Player {number} shares a name with someone else, and is taken for {name}.",
+                        number=player.number,
+                        name=numbered(member),
+                    )
                 )
-    new = [player for player in trf.players if player.number not in ids]
-    members = [
-        Member(
-            checked_name(player.name, msg("Player {number} needs a name.", number=player.number)),
-            family_name_of(player.name),
-            born=player.born,
-            fide_id=player.fide_id,
-            fide_rating=player.rating,
-        )
-        for player in new
-    ]
+    return ids
+
+
+def _add_newcomers(people: People, trf: Report, known: _Ids, details: dict[int, Details]) -> _Ids:
+    new = [player for player in trf.players if member_numbered(player.number) not in known]
+    members = [with_details(_member(player), details[player.number]) for player in new]
     added = people.add(members, [Opening(rating=player.rating) for player in new])
-    return ids | dict(zip((player.number for player in new), added, strict=True))
+    return {member_numbered(player.number): id for player, id in zip(new, added, strict=True)}
+
+
+def _member(player: Player) -> Member:
+    return Member(
+        checked_name(player.name, msg("Player {number} needs a name.", number=player.number)),
+        family_name_of(player.name),
+        born=player.born,
+        fide_id=player.fide_id,
+        fide_rating=player.rating,
+    )
 
 
 def _likeness(player: Player, member: Member, entries: dict[MemberId, Entry]) -> tuple[bool, ...]:
-    """What speaks for this namesake, the weightiest first."""
+    """Return the signs that the player is this member, the weightiest first."""
     entry = entries.get(member.id)
     return (
         player.fide_id is not None and player.fide_id == member.fide_id,
@@ -155,3 +179,37 @@ def _likeness(player: Player, member: Member, entries: dict[MemberId, Entry]) ->
         player.born is not None and player.born == member.born,
         entry is not None,
     )
+
+
+class _DetailsUpdate:
+    """Fills the blanks of a known member or event from the report. Only an update replaces any."""
+
+    def __init__(self, change: Change, options: ImportOptions, report: ImportReport) -> None:
+        self._change, self._replace, self._report = change, options.update, report
+
+    def of_member(self, people: People, name: str, id: MemberId, given: Details) -> None:
+        taken, clashes = self._compared(people.members[id], given)
+        finding, detail = Finding.KNOWN, NOTHING
+        if taken:
+            people.members[id] = self._change.save(people.members[id], **taken)
+            self._report.updated_members += 1
+            finding, detail = Finding.UPDATED, takes([DETAILS[key].label for key in taken])
+        if clashes:
+            finding, detail = Finding.CONFLICT, club_has(clashes)
+        people.record(name, id, finding, detail)
+
+    def of_event(self, event: Event, given: Details) -> None:
+        taken, _ = self._compared(event, given)
+        if taken:
+            self._change.save(event, **taken)
+            labels = [fields_of(Event)[key].label for key in taken]
+            self._report.notes.append(located(event.name, takes(labels)))
+
+    def _compared(self, record: Member | Event, given: Details) -> tuple[Details, list[Message]]:
+        """Return the details to take and the clashes, and add a note on the clashes."""
+        own = {key: getattr(record, key) for key in given if getattr(record, key) != given[key]}
+        taken = {key: given[key] for key, old in own.items() if old is None or self._replace}
+        clashes = [clash(key, old, given[key]) for key, old in own.items() if key not in taken]
+        if clashes:
+            self._report.notes.append(kept_note(record.name, clashes))
+        return taken, clashes

@@ -15,12 +15,13 @@ from clubrater.exchange.grid import Grid, text_grid
 from clubrater.exchange.headings import Kind
 from clubrater.exchange.members import read_members
 from clubrater.exchange.pgn import looks_like_pgn, read_pgn
-from clubrater.exchange.problems import Problems
+from clubrater.exchange.problems import Problems, Unit, located
 from clubrater.exchange.table import Table, lay_out, read_table
 from clubrater.exchange.text import decoded, read_bytes, within_limit
 from clubrater.exchange.workbook import Workbook, is_workbook
 from clubrater.model.errors import ClubError
 from clubrater.model.occasion import Occasion
+from clubrater.model.words import Text, msg
 from clubrater.store.change import Change
 
 
@@ -29,42 +30,53 @@ class Pasted:
     """Text from the clipboard, which is imported as a file would be."""
 
     text: str
-    name = "Pasted cells"
-    stem = "Pasted games"
+    name = msg("Pasted cells")
+    stem = msg("Pasted games")
 
 
 Source = Path | Pasted
 
 
 def import_file(club: Club, path: Source, options: ImportOptions | None = None) -> ImportReport:
-    """The kind of file is told from its content."""
+    """Import a file or pasted cells. The kind of file is told from its content."""
     options = options or ImportOptions()
     report = ImportReport(options.dry_run)
     try:
         _import(club, path, options, report)
     except ClubError as error:
-        sheet = f", sheet “{report.sheet}”" if report.sheet and len(report.sheets) > 1 else ""
-        raise ClubError(f"{path.name}{sheet}: {error}") from error
+        place: Text = _name_and_title(path)[0]
+        if report.sheet and len(report.sheets) > 1:
+            place = msg("{file}, sheet “{sheet}”", file=place, sheet=report.sheet)
+        raise ClubError(located(place, error.message)) from error
     return report
 
 
 def preview(club: Club, source: Source, options: ImportOptions) -> ImportReport:
-    """A dry run whose refusal, if any, is part of the report."""
+    """Make a dry run. A refusal is not raised, but is part of the report."""
     report = ImportReport(dry_run=True)
     try:
         _import(club, source, replace(options, dry_run=True), report)
     except ClubError as error:
-        report.refusal = str(error)
+        report.refusal = error.message
     return report
 
 
-def _import(club: Club, source: Source, options: ImportOptions, report: ImportReport) -> None:
+def _name_and_title(source: Source) -> tuple[Text, str]:
+    """Return what to call the source, and what to call an event that has no name in it."""
     # A file's name need not be text in any encoding.
-    name, title = (each.encode(errors="replace").decode() for each in (source.name, source.stem))
+    name, stem = (
+        each.encode(errors="replace").decode() if isinstance(each, str) else each
+        for each in (source.name, source.stem)
+    )
+    return name, str(stem)
+
+
+def _import(club: Club, source: Source, options: ImportOptions, report: ImportReport) -> None:
+    name, title = _name_and_title(source)
     take_in = _read(club, source, title, options, report)
     if not options.dry_run:
         club.file.back_up(Occasion.IMPORT)
-    with club.file.changing(f"Import {name}", keep=not options.dry_run) as change:
+    with club.file.changing(msg("Import {file}", file=name), keep=not options.dry_run) as change:
         take_in(change)
 
 
@@ -74,7 +86,7 @@ def _read(
     """Read the file before the club is locked, and return the step that takes it in."""
     content = _content(source, options, report)
     if isinstance(content, str) and looks_like_pgn(content):
-        problems = Problems("line")
+        problems = Problems(Unit.LINE)
         table, report.unit = read_pgn(content, options.event, problems), problems.unit
     elif isinstance(content, str) and trf.looks_like_trf(content):
         tournament = trf.read(content)
@@ -93,23 +105,26 @@ def _read(
 
 def _content(source: Source, options: ImportOptions, report: ImportReport) -> str | Grid:
     if isinstance(source, Pasted):
-        report.read_as = "from the clipboard"
+        report.read_as = msg("Read from the clipboard.")
         return within_limit(source.text.encode(errors="replace")).decode()
     data = read_bytes(source)
     if not is_workbook(data):
         text, encoding = decoded(data, options.encoding)
-        report.read_as = f"as {encoding}"
+        report.read_as = msg("Read as {encoding}.", encoding=encoding)
         return text
 
     workbook = Workbook(data, options.sheet)
     report.sheets = workbook.sheet_names
     grids = workbook.grids()
     # A lone "Name" on a page of notes makes less of a table than two headings do.
-    headings = {name: min(2, grid.header[0]) for name, grid in grids.items()}
+    headings = {name: min(2, int(grid.header[0])) for name, grid in grids.items()}
     report.sheet = max(grids, key=lambda name: (headings[name], bool(grids[name].top)))
-    report.read_as = f"from the sheet “{report.sheet}”"
+    report.read_as = msg("Read from the sheet “{sheet}”.", sheet=report.sheet)
     report.notes += [
-        f"The sheet “{name}” holds a table too. To take it in, import again and name it (--sheet)."
+        msg(
+            "The sheet “{sheet}” holds a table too. To take it in, import again and name it.",
+            sheet=name,
+        ).asking_for("sheet")
         for name, count in headings.items()
         if count and name != report.sheet
     ]

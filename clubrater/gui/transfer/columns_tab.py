@@ -6,17 +6,18 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSizePolicy
 
-from clubrater.exchange.headings import FIELDS
+from clubrater.exchange.headings import FIELDS, Kind
 from clubrater.exchange.table import Column
 from clubrater.gui.widgets.basics import Choice, label, panel
 from clubrater.model.text import tidy
+from clubrater.model.words import Message, msg, tr
 
 _MOST_SHOWN = 100
-_SPELLED = {"fide": "FIDE", "uschess": "US Chess", "rd": "RD", "k": "K"}
-_MEANINGS = {None: "Left out"} | {
-    field: " ".join(_SPELLED.get(word, word) for word in field.split("_")) + f" ({kind.value})"
-    for kind, fields in FIELDS.items()
-    for field in fields
+_HEADINGS = (msg("Column"), msg("Heading"), msg("Read as"), msg("First cells"))
+_MEANINGS: dict[str | None, Message] = {
+    None: msg("Left out"),
+    **{key: msg("{field} (games)", field=x.label) for key, x in FIELDS[Kind.GAMES].items()},
+    **{key: msg("{field} (members)", field=x.label) for key, x in FIELDS[Kind.MEMBERS].items()},
 }
 
 
@@ -43,12 +44,11 @@ class ColumnsTab(QScrollArea):
         grid = QGridLayout()
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(4)
-        for place, text in enumerate(("Column", "Heading", "Read as", "First cells")):
+        for place, text in enumerate(_HEADINGS):
             grid.addWidget(label(text, quiet=True), 0, place)
-        meanings = {field: text[0].upper() + text[1:] for field, text in _MEANINGS.items()}
-        self._choices = [Choice(meanings) for _ in columns]
+        self._choices = [Choice(_MEANINGS) for _ in columns]
         for line, (column, choice) in enumerate(zip(columns, self._choices, strict=True), 1):
-            choice.setAccessibleName(f"Column {column.letters}")
+            choice.setAccessibleName(tr("Column {letters}", letters=column.letters))
             choice.activated.connect(partial(self._choose, column.index, choice))
             samples = label("   ·   ".join(map(tidy, column.samples)))
             samples.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -60,6 +60,6 @@ class ColumnsTab(QScrollArea):
         self.setWidget(panel(grid))
 
     def _choose(self, index: int, choice: Choice, _: int) -> None:
-        """No other column loses its field: the arrow keys pass over each on their way."""
+        """Give the column its field. No other loses it, since arrow keys pass over each choice."""
         fields = {column.index: column.field for column in self._columns} | {index: choice.value}
         self.changed.emit({index: field for index, field in fields.items() if field})

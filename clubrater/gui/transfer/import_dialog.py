@@ -19,6 +19,7 @@ from clubrater.club.transfer.import_report import Finding, ImportOptions, Import
 from clubrater.club.transfer.imports import Pasted, Source, import_file, preview
 from clubrater.exchange.dates import DATE_ORDERS, read_date
 from clubrater.exchange.limits import MOST_ROWS
+from clubrater.exchange.problems import located
 from clubrater.gui.desk import Desk
 from clubrater.gui.transfer.columns_tab import ColumnsTab
 from clubrater.gui.transfer.people_tab import RANK, PeopleTab
@@ -27,6 +28,8 @@ from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import short_date
+from clubrater.model.ids import NO_MEMBER
+from clubrater.model.words import Message, msg_n, tr, tr_as, tr_n
 
 _ENCODINGS = ("", "utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "mac-roman")
 _MOST_LINES = 2000
@@ -35,47 +38,56 @@ _COLUMNS_TAB, _PEOPLE_TAB, _GAMES_TAB = range(3)
 
 class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, source: Source) -> None:
-        super().__init__(parent, f"Import: {source.name}", "Import")
+        super().__init__(parent, tr("Import: {file}", file=source.name), tr_as("verb", "Import"))
         self._desk, self._source = desk, source
         self._fields: Mapping[int, str] | None = None
         self._chosen_sheet: str | None = None
         self._chosen_header: int | None = None
         self._rehearsed: ImportOptions | None = None
 
-        self._event = QLineEdit(placeholderText="If the file names none")
+        self._event = QLineEdit(placeholderText=tr("If the file names none"))
         self._event.setCompleter(QCompleter([event.name for event in desk.ask(all_events)], self))
-        self._date = QLineEdit(placeholderText="If the file has none: 2026-03-31")
-        orders = {order: meaning.capitalize() for order, meaning in DATE_ORDERS.items()}
-        self._order, self._sheet = Choice({None: "Work it out", **orders}), Choice()
+        self._date = QLineEdit(placeholderText=tr("If the file has none: 2026-03-31"))
+        self._order, self._sheet = Choice({None: tr("Work it out"), **DATE_ORDERS}), Choice()
         self._encoding = QComboBox(editable=True)
         self._encoding.addItems(_ENCODINGS)
         encoding = self._encoding.lineEdit()
         assert encoding is not None
-        encoding.setPlaceholderText("Work it out")
+        encoding.setPlaceholderText(tr("Work it out"))
         self._header = QSpinBox(maximum=MOST_ROWS)
-        self._header.setSpecialValueText("None")
+        self._header.setSpecialValueText(tr_as("row of headings", "None"))
         self._header.setKeyboardTracking(False)
-        self._guests = QCheckBox("Unknown names are &guests")
-        self._update = QCheckBox("&Update: the file wins where they differ")
+        self._guests = QCheckBox(tr("Unknown names are &guests"))
+        self._update = QCheckBox(tr("&Update: the file wins where they differ"))
         self._outcome = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._outcome.setFixedHeight(self.fontMetrics().lineSpacing() * 6 + 12)
-        self._outcome.setAccessibleName("What the import will do")
+        self._outcome.setAccessibleName(tr("What the import will do"))
 
         self._columns, self._people = ColumnsTab(), PeopleTab()
-        self._games: Table[SeenGame] = Table("Games", [], key=lambda seen: seen.game.row)
-        self._games.empty_text = "No game has been read."
+        self._games: Table[SeenGame] = Table(tr("Games"), [], key=lambda seen: seen.game.row)
+        self._games.empty_text = tr("No game has been read.")
         self._tabs = QTabWidget()
         for tab in (self._columns, self._people, self._games):
             self._tabs.addTab(tab, "")
-        self._tabs.setTabText(_COLUMNS_TAB, "&Columns")
+        self._tabs.setTabText(_COLUMNS_TAB, tr("&Columns"))
         self.lay_out(
-            label(f"{source.name[:80]}, into the list {desk.rating_list.name[:40]}", scale=1.2),
+            label(
+                tr(
+                    "{file}, into the list {list}",
+                    file=str(source.name)[:80],
+                    list=desk.rating_list.name[:40],
+                ),
+                scale=1.2,
+            ),
             self._outcome,
             self._tabs,
             row(
-                form(("&Sheet", self._sheet), ("&Headings in row", self._header)),
-                form(("Date &order", self._order), ("E&ncoding", self._encoding)),
-                form(("&Event", self._event), ("&Date", self._date)),
+                form(
+                    (tr_as("workbook", "&Sheet"), self._sheet),
+                    (tr("&Headings in row"), self._header),
+                ),
+                form((tr("Date &order"), self._order), (tr("E&ncoding"), self._encoding)),
+                form((tr("&Event"), self._event), (tr("&Date"), self._date)),
                 form(("", self._guests), ("", self._update)),
             ),
             grow=self._tabs,
@@ -95,7 +107,7 @@ class ImportDialog(Dialog):
         self._rehearse()
         self.ok.setFocus()
 
-    # Each of these choices is made within the one before it.
+    # Another sheet resets the row of headings and the fields.
     def _choose_sheet(self) -> None:
         self._chosen_sheet = self._sheet.value
         self._choose_header(None)
@@ -136,10 +148,12 @@ class ImportDialog(Dialog):
             self._show(self._desk.ask(preview, self._source, options))
 
     def _show(self, report: ImportReport) -> None:
-        verdict = f"⚠ {report.refusal}" if report.refusal else report.summary
-        lines = [*verdict.splitlines(), *report.notes]
-        more = [f"… and {len(lines) - _MOST_LINES:,} more."] * (len(lines) > _MOST_LINES)
-        self._outcome.setPlainText("\n".join([line[:2000] for line in lines[:_MOST_LINES]] + more))
+        verdict = f"⚠ {report.refusal}" if report.refusal else str(report.summary)
+        every = [*verdict.splitlines(), *report.notes]
+        shown = [str(line)[:2000] for line in every[:_MOST_LINES]]
+        if more := len(every) - len(shown):
+            shown.append(tr_n("… and {count} more.", "… and {count} more.", more))
+        self._outcome.setPlainText("\n".join(shown))
 
         self._sheet.offer(
             {name: name for name in report.sheets}, report.sheet or self._chosen_sheet
@@ -156,34 +170,37 @@ class ImportDialog(Dialog):
         self._people.fill(report)
         games = sorted(report.games, key=lambda seen: (RANK[seen.finding], seen.game.row))
         self._games.fill(games, _game_columns(report))
-        alike = sum(1 for person in report.people if person.alike)
-        people = _tally("Peop&le", (person.finding for person in report.people))
-        self._tabs.setTabText(_PEOPLE_TAB, people + f", {alike:,} to look at" * bool(alike))
-        self._tabs.setTabText(_GAMES_TAB, _tally("G&ames", (seen.finding for seen in games)))
+        people = _tally(person.finding for person in report.people)
+        if alike := sum(1 for person in report.people if person.alike):
+            people.append(msg_n("{count} to look at", "{count} to look at", alike))
+        self._tabs.setTabText(
+            _PEOPLE_TAB, tr("Peop&le: {counts:commas}", counts=people) if people else tr("Peop&le")
+        )
+        counts = _tally(seen.finding for seen in games)
+        self._tabs.setTabText(_GAMES_TAB, tr("G&ames: {counts:commas}", counts=counts))
         self._tabs.setTabVisible(_COLUMNS_TAB, layout is not None)
         self._tabs.setTabVisible(_GAMES_TAB, bool(games))
 
     def save(self) -> None:
         report = self._desk.do(import_file, self._source, self._options())
-        self._desk.say(f"{self._source.name}: {report.summary}")
+        self._desk.say(located(self._source.name, report.summary))
 
 
-def _tally(title: str, findings: Iterable[Finding]) -> str:
+def _tally(findings: Iterable[Finding]) -> list[Message]:
     counts = Counter(findings)
-    listed = ", ".join(f"{counts[each]:,} {each.value}" for each in Finding if counts[each])
-    return f"{title}: {listed}" if listed else title
+    return [each.tally(counts[each]) for each in Finding if counts[each]]
 
 
 def _game_columns(report: ImportReport) -> list[Col[SeenGame]]:
     names = report.names
     return [
-        Col(report.unit.capitalize(), lambda seen: seen.game.row or None),
-        Col("Finding", lambda seen: seen.finding.value, "left"),
-        Col("Date", lambda seen: short_date(seen.game.date), order=lambda seen: seen.game.date),
-        name_col("Event", lambda seen: seen.event),
-        Col("Round", lambda seen: seen.game.round),
-        name_col("White", lambda seen: names[seen.game.white_id]),
-        Col("Result", lambda seen: seen.game.result.text, "centre"),
-        name_col("Black", lambda seen: names.get(seen.game.black_id or 0, "")),
-        name_col("Note", lambda seen: seen.detail),
+        Col(report.unit.label, lambda seen: seen.game.row or None),
+        Col(tr("Finding"), lambda seen: str(seen.finding.label), "left"),
+        Col(tr("Date"), lambda seen: short_date(seen.game.date), order=lambda seen: seen.game.date),
+        name_col(tr("Event"), lambda seen: seen.event),
+        Col(tr("Round"), lambda seen: seen.game.round),
+        name_col(tr("White"), lambda seen: names[seen.game.white_id]),
+        Col(tr("Result"), lambda seen: seen.game.result.text, "centre"),
+        name_col(tr("Black"), lambda seen: names.get(seen.game.black_id or NO_MEMBER, "")),
+        name_col(tr("Note"), lambda seen: str(seen.detail)),
     ]

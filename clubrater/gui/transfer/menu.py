@@ -13,6 +13,7 @@ from clubrater.gui import files
 from clubrater.gui.frame import Frame
 from clubrater.gui.widgets.basics import action
 from clubrater.model.errors import ClubError
+from clubrater.model.words import tr
 
 if TYPE_CHECKING:
     from clubrater.club.transfer.imports import Source
@@ -29,30 +30,32 @@ class Transfers(QObject):
         window.installEventFilter(self)
 
     def add_to(self, menu: QMenu) -> list[QAction]:
-        """Returns the items that need an open club."""
+        """Add the import and export items, and return those that need an open club."""
         item = partial(action, self._window)
-        menu.addAction(item("&Import…", self.import_file, "Ctrl+I"))
+        menu.addAction(item(tr("&Import…"), self.import_file, "Ctrl+I"))
         # A field that is being typed in keeps Ctrl+V for itself.
-        menu.addAction(item("Import copie&d cells…", self._paste, "Ctrl+V"))
+        menu.addAction(item(tr("Import copie&d cells…"), self._paste, "Ctrl+V"))
         ways_out = [
-            item("The &table in view…", lambda: self._exporter().table(), "Ctrl+Shift+E"),
-            item("All &members…", lambda: self._exporter().members()),
-            item("All &games…", lambda: self._exporter().games()),
-            item("An event as &PGN…", lambda: self._exporter().pgn()),
+            item(tr("The &table in view…"), lambda: self._exporter().table(), "Ctrl+Shift+E"),
+            item(tr("All &members…"), lambda: self._exporter().members()),
+            item(tr("All &games…"), lambda: self._exporter().games()),
+            item(tr("An event as &PGN…"), lambda: self._exporter().pgn()),
         ]
-        export = menu.addMenu("&Export")
+        export = menu.addMenu(tr("&Export"))
         export.addActions(ways_out)
         return [export.menuAction(), *ways_out]
 
     def import_file(self) -> None:
-        path = files.to_open(self._window, "Import members, games or an event", files.IMPORTS)
+        path = files.to_open(self._window, tr("Import members, games or an event"), files.IMPORTS)
         self._take_in([path] if path else [])
 
     def _paste(self) -> None:
         data = QApplication.clipboard().mimeData()
         sources = _sources(data) if data else []
         if not sources:
-            raise ClubError("No cells have been copied. Copy them in the spreadsheet, then paste.")
+            raise ClubError(
+                tr("No cells have been copied. Copy them in the spreadsheet, then paste.")
+            )
         self._take_in(sources)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -70,7 +73,7 @@ class Transfers(QObject):
         return True
 
     def _take_in(self, sources: Sequence["Source"]) -> None:
-        """One after another, until one is cancelled."""
+        """Import the sources one after another, until one is cancelled."""
         if not sources:
             return
         window, first = self._window, sources[0]
@@ -96,7 +99,7 @@ def _files(data: QMimeData) -> list[Path]:
 
 
 def _sources(data: QMimeData) -> Sequence["Source"]:
-    """Files copied in a file manager, or else text."""
+    """Return the files copied in a file manager, or else the copied text."""
     from clubrater.club.transfer.imports import Pasted
 
     return _files(data) or [Pasted(data.text())] * bool(data.text().strip())

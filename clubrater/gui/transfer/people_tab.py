@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QWidget
 from clubrater.club.transfer.import_report import Finding, ImportReport, SeenPerson
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, row
 from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.model.words import msg, tr
 
 RANK = {finding: rank for rank, finding in enumerate(Finding)}
 _COLUMNS: list[Col[SeenPerson]] = [
-    name_col("Name in the file", lambda person: person.name),
-    Col("Finding", lambda person: person.finding.value, "left"),
-    name_col("Note", lambda person: person.detail),
+    name_col(msg("Name in the file"), lambda person: person.name),
+    Col(msg("Finding"), lambda person: str(person.finding.label), "left"),
+    name_col(msg("Note"), lambda person: str(person.detail)),
 ]
 
 
@@ -22,24 +23,24 @@ class PeopleTab(QWidget):
         super().__init__()
         self.matches: dict[str, str] = {}
         self._candidates: list[str] = []
-        self._table = Table("People", _COLUMNS, key=lambda person: person.name)
-        self._table.empty_text = "Nobody has been read yet."
+        self._table = Table(tr("People"), _COLUMNS, key=lambda person: person.name)
+        self._table.empty_text = tr("Nobody has been read yet.")
         self._same = Choice()
         self._same.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._same.setMinimumContentsLength(30)
-        self._match = button("&Match the similar name", self._toggle)
+        self._match = button(tr("&Match the similar name"), self._toggle)
         self._match.setAutoDefault(False)
         layout = column(
             self._table,
-            row(caption("Same &person as", self._same), self._same, self._match, STRETCH),
+            row(caption(tr("Same &person as"), self._same), self._same, self._match, STRETCH),
         )
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
-        self._table.moved.connect(self._follow)
+        self._table.moved.connect(self._show_match)
         self._table.opened.connect(self._toggle)
-        self._same.activated.connect(lambda: self._put(self._same.value))
+        self._same.activated.connect(lambda: self._match_to(self._same.value))
 
     def fill(self, report: ImportReport) -> None:
         self._candidates = report.candidates
@@ -51,23 +52,25 @@ class PeopleTab(QWidget):
 
         self._table.fill(sorted(report.people, key=lambda p: (order(p), p.name.casefold())))
 
-    def _follow(self) -> None:
+    def _show_match(self) -> None:
         person = self._table.current
         meant = self.matches.get(person.name) if person else None
         can_match = bool(person and (meant or person.is_unknown))
         names = {name: name for name in self._candidates} if can_match else {}
-        self._same.offer({None: "Nobody else"} | names | ({meant: meant} if meant else {}), meant)
+        self._same.offer(
+            {None: tr("Nobody else")} | names | ({meant: meant} if meant else {}), meant
+        )
         self._same.setEnabled(can_match)
-        self._match.setText("Undo the &match" if meant else "&Match the similar name")
+        self._match.setText(tr("Undo the &match") if meant else tr("&Match the similar name"))
         self._match.setEnabled(bool(meant or (person and person.alike)))
 
     def _toggle(self) -> None:
         person = self._table.current
         if person:
             self._table.setFocus()
-            self._put(None if person.name in self.matches else person.alike)
+            self._match_to(None if person.name in self.matches else person.alike)
 
-    def _put(self, meant: str | None) -> None:
+    def _match_to(self, meant: str | None) -> None:
         person = self._table.current
         assert person is not None
         self.matches.pop(person.name, None)

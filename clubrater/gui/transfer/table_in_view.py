@@ -5,18 +5,19 @@ from PySide6.QtWidgets import QTableView, QWidget
 
 from clubrater.exchange.writing import Rows, as_numbers
 from clubrater.model.errors import ClubError
+from clubrater.model.words import tr
 
 
 def table_in_view(window: QWidget) -> QTableView:
-    """The one that has the keyboard; else the largest."""
+    """Return the visible table that has the keyboard, or else the largest."""
     tables = [t for t in window.findChildren(QTableView) if t.isVisible() and t.window() is window]
     if not tables:
-        raise ClubError("This page shows no table. Turn to one, and export again.")
+        raise ClubError(tr("This page shows no table. Turn to one, and export again."))
     return max(tables, key=lambda t: (t is window.focusWidget(), t.width() * t.height()))
 
 
 def rows_of(table: QTableView) -> Rows:
-    """The header and the rows, sorted and filtered as they are shown."""
+    """Return the header and the rows, sorted and filtered as they are shown."""
     model, across = table.model(), Qt.Orientation.Horizontal
     columns = []
     for place in range(model.columnCount()):

@@ -25,8 +25,10 @@ _RESULTS = {result.value: result for result in Result}
 _Notes = Mapping[str, str]
 
 
-def notes_of(competition: Competition, rounds: Sequence[Sequence[Encounter]]) -> dict[str, str]:
-    """Players are named by starting number, and games by round and White's number."""
+def notes_of(  # not for translation
+    competition: Competition, rounds: Sequence[Sequence[Encounter]]
+) -> dict[str, str]:
+    """Return the notes. They name a player by starting number, and a game by White and round."""
     numbers = {entrant.id: n for n, entrant in enumerate(competition.entrants, 1)}
     notes = {
         f"setting {key}": str(competition.settings[key])
@@ -56,7 +58,7 @@ def notes_of(competition: Competition, rounds: Sequence[Sequence[Encounter]]) ->
     return notes
 
 
-def noted_settings(notes: _Notes, kind: Kind) -> dict[str, Value]:
+def noted_settings(notes: _Notes, kind: Kind) -> dict[str, Value]:  # not for translation
     found = {}
     for key, setting in kind.settings.items():
         if key not in _IN_RECORDS and f"setting {key}" in notes:
@@ -65,11 +67,15 @@ def noted_settings(notes: _Notes, kind: Kind) -> dict[str, Value]:
     return found
 
 
-def noted_round(notes: _Notes, key: str) -> int | None:
+def noted_rounds_paired(notes: _Notes) -> int | None:
+    return _noted_round(notes, "rounds paired")  # not for translation
+
+
+def _noted_round(notes: _Notes, key: str) -> int | None:
     return int(notes[key]) if re.fullmatch(r"[0-9]{1,3}", notes.get(key, "")) else None
 
 
-def noted_game(notes: _Notes, game: Game) -> Game:
+def noted_game(notes: _Notes, game: Game) -> Game:  # not for translation
     where = f"{game.white_id} in round {game.round}"
     rated_as = _RESULTS.get(notes.get(f"rated {where}", ""))
     if rated_as not in RATED_SCORES or (game.result.is_played and not game.rated_as):
@@ -77,25 +83,27 @@ def noted_game(notes: _Notes, game: Game) -> Game:
     return replace(game, result=_refined(notes, where, game.result), rated_as=rated_as)
 
 
-def noted_entrant(notes: _Notes, entrant: Entrant, next_round: int) -> Entrant:
+def noted_entrant(  # not for translation
+    notes: _Notes, entrant: Entrant, next_round: int
+) -> Entrant:
     number = entrant.id
     state = notes.get(f"player {number} in round {next_round}")
     byes = {
         round: _refined(notes, f"{number} in round {round}", bye)
         for round, bye in entrant.requested_byes.items()
     }
-    stands_in = f"result {number} in round {next_round}" not in notes
-    if state and stands_in and byes.get(next_round) is Result.ZERO_BYE:
+    bye_is_the_absence = f"result {number} in round {next_round}" not in notes
+    if state and bye_is_the_absence and byes.get(next_round) is Result.ZERO_BYE:
         del byes[next_round]  # it was there for other programs, which know no other way
     return replace(
         entrant,
         present=state != "away",
         withdrawn=state == "withdrawn",
         requested_byes=byes,
-        joined=noted_round(notes, f"joined {number}"),
+        joined=_noted_round(notes, f"joined {number}"),
     )
 
 
-def _refined(notes: _Notes, where: str, result: Result) -> Result:
+def _refined(notes: _Notes, where: str, result: Result) -> Result:  # not for translation
     noted = _RESULTS.get(notes.get(f"result {where}", ""), result)
     return noted if NEAREST.get(noted) is result else result

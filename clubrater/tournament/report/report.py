@@ -8,8 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, replace
 
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Game
-from clubrater.model.figures import counted
+from clubrater.model.event import Event, Game
 from clubrater.model.ids import (
     CompetitorId,
     EventId,
@@ -21,6 +20,7 @@ from clubrater.model.ids import (
 from clubrater.model.member import Member
 from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.settings import Value, configured
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.tournament.cells import (
     BYES,
     bye_cell,
@@ -32,6 +32,7 @@ from clubrater.tournament.cells import (
 from clubrater.tournament.competition import Competition, Encounter, Entrant, IndividualCompetition
 from clubrater.tournament.points import Points
 from clubrater.tournament.report import notes as report_notes
+from clubrater.tournament.report.details import with_event_details, with_member_details
 from clubrater.tournament.standings.standings import checked_codes, standings
 from clubrater.tournament.systems.kind import Kind
 from clubrater.tournament.systems.kinds import KINDS, kind_of
@@ -45,9 +46,12 @@ def to_report(
     name: str = "",
     round_dates: Mapping[int, dt.date | None] | None = None,
     members: Mapping[MemberId, Member] | None = None,
-    place: str = "",
+    event: Event | None = None,
 ) -> Report:
-    """`members`, by id, give FIDE ids and births. The warnings say what the format cannot hold."""
+    """Return the section's report, with the details of `members` and `event`.
+
+    Its warnings say what the format cannot hold.
+    """
     rounds, kind = columns(competition), kind_of(competition)
     dates = {
         column: day
@@ -74,13 +78,12 @@ def to_report(
         for group in sorted(entrant.groups):
             groups.setdefault(group, []).append(number)
         member = (members or {}).get(member_of(entrant.id), Member(entrant.name))
-        details = (entrant.name, entrant.rating, member.fide_id, member.born)
-        players.append(Player(number, *details, cells=own, rank=rows[entrant.id]))
+        player = Player(number, entrant.name, entrant.rating, cells=own, rank=rows[entrant.id])
+        players.append(with_member_details(player, member))
     first_colour = Colour[configured(SwissSettings, competition.settings).first_colour.upper()]
     played = [game.date for game in competition.games if game.date]
-    return Report(
+    report = Report(
         name=name,
-        place=place,
         tournament_type=f"Individual: {kind.type_in_report(competition)}",  # not for translation
         start=competition.start,
         end=max([competition.start, *dates.values(), *played]),
@@ -94,6 +97,7 @@ def to_report(
         notes=report_notes.notes_of(competition, rounds),
         warnings=_export_warnings(competition, added),
     )
+    return with_event_details(report, event) if event else report
 
 
 def _date_of(
@@ -105,35 +109,58 @@ def _date_of(
     return round_dates.get(games[0].round or 0) or earliest
 
 
-def _export_warnings(competition: Competition, added_rounds: int) -> tuple[str, ...]:
+def _export_warnings(competition: Competition, added_rounds: int) -> tuple[Message, ...]:
     found = []
     if added_rounds:
         found.append(
-            "TRF holds one game a round for each player, so the games are spread over "
-            f"{counted(competition.last_round + added_rounds, 'round')}."
+            msg_n(
+                "TRF holds one game a round for each player, so the games are spread over "
+                "{count} round.",
+                "TRF holds one game a round for each player, so the games are spread over "
+                "{count} rounds.",
+                competition.last_round + added_rounds,
+            )
         )
     if still_open := sum(game.result.is_open for game in competition.games):
-        found.append(f"Written with a blank result: {counted(still_open, 'open game')}.")
+        found.append(
+            msg_n(
+                "Written with a blank result: {count} open game.",
+                "Written with a blank result: {count} open games.",
+                still_open,
+            )
+        )
     otherwise = (
         g for g in competition.games if is_rated_otherwise(g) and g.rated_as in RATED_SCORES
     )
     if corrected := len(list(otherwise)):
         found.append(
-            f"TRF holds one result a game. Written as unrated, with the result of the standings: "
-            f"{counted(corrected, 'game')} that the club rates otherwise."
+            msg_n(
+                "TRF holds one result a game. Written as unrated, with the result of the "
+                "standings: {count} game that the club rates otherwise.",
+                "TRF holds one result a game. Written as unrated, with the result of the "
+                "standings: {count} games that the club rates otherwise.",
+                corrected,
+            )
         )
     return tuple(found)
 
 
 def from_report(report: Report, date: dt.date | None = None) -> IndividualCompetition:
-    """Member ids are the file's starting numbers. `date` is for a file with none; else today."""
+    """Return the report as a section whose member ids are the starting numbers.
+
+    A report without a date takes `date`, or else today's.
+    """
     start = report.start or date or dt.date.today()
     last_round = _rounds_paired(report)
     kind = _reported_kind(report)
     settings = _settings(report, kind)
     entrants = []
     for number, player in enumerate(report.players, 1):
-        groups = (f"group {n}" for n, g in enumerate(report.forbidden, 1) if player.number in g)
+        groups = (
+            str(msg("group {number}", number=n))
+            for n, group in enumerate(report.forbidden, 1)
+            if player.number in group
+        )
         byes = {
             round: Result.FULL_BYE if cell.mark is Mark.ALLOCATED_BYE else BYES[cell.mark]
             for round, cell in sorted(player.cells.items())
@@ -146,20 +173,29 @@ def from_report(report: Report, date: dt.date | None = None) -> IndividualCompet
     return IndividualCompetition(kind.name, settings, start, tuple(entrants), tuple(games))
 
 
-def import_warnings(report: Report) -> list[str]:
-    """The reader's warnings, and what else an event here does otherwise than the file."""
+def import_warnings(report: Report) -> list[Message]:
+    """Return the reader's warnings, and what else an event here does otherwise than the file."""
     found = list(report.warnings)
     if unknown := [code for code in report.tiebreaks or () if not _known_codes([code])]:
-        found.append(f"Tie-breaks that are not known here are left out: {', '.join(unknown)}.")
+        found.append(
+            msg("Tie-breaks that are not known here are left out: {codes:commas}.", codes=unknown)
+        )
     if re.search(r"dubov|burstein|lim\b|baku|accel|double.?swiss", report.tournament_type.lower()):
         found.append(
-            f"The event's type is “{report.tournament_type}”. "
-            "Further rounds will be paired by the plain Dutch system."
+            msg(
+                "The event's type is “{tournament_type}”. Further rounds will be paired by the "
+                "plain Dutch system.",
+                tournament_type=report.tournament_type,
+            )
         )
     last_round = _rounds_paired(report)
     found += [
-        f"{player.name} has the allocated bye in round {round}, which is not paired yet. "
-        "It is kept as a full-point bye."
+        msg(
+            "{name} has the allocated bye in round {round}, which is not paired yet. It is "
+            "kept as a full-point bye.",
+            name=player.name,
+            round=round,
+        )
         for player in report.players
         for round, cell in player.cells.items()
         if round > last_round and cell.mark is Mark.ALLOCATED_BYE
@@ -168,7 +204,7 @@ def import_warnings(report: Report) -> list[str]:
 
 
 def _rounds_paired(report: Report) -> int:
-    return max(report.last_round, report_notes.noted_round(report.notes, "rounds paired") or 0)
+    return max(report.last_round, report_notes.noted_rounds_paired(report.notes) or 0)
 
 
 def _reported_kind(report: Report) -> Kind:
@@ -218,7 +254,7 @@ def _is_double(report: Report) -> bool:
 
 
 def _games(report: Report, last_round: int, start: dt.date, worth: Points) -> list[Game]:
-    """A report has no board numbers, so boards go in the order of a Swiss."""
+    """Return the games. A report has no board numbers, so they go in the order of a Swiss."""
     players = {member_numbered(player.number): player for player in report.players}
     numbers: dict[CompetitorId, int] = {number: number for number in players}
     scores: dict[CompetitorId, float] = dict.fromkeys(players, 0.0)

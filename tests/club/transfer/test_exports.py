@@ -159,18 +159,43 @@ def test_namesakes_keep_their_games_in_a_club_where_their_ids_are_taken(club, ot
     assert members.opening_of(other, 1, 4).rating == 1900
 
 
+@pytest.mark.parametrize("undone", ["the same file", "another file"])
+@pytest.mark.parametrize("playing", [1, 2], ids=["one namesake plays", "both play"])
+def test_an_export_imports_right_after_an_import_was_undone(
+    club, other, take_in, tmp_path, undone, playing
+):
+    namesakes = join(club, "Al Roy", 1500), join(club, "Al Roy", 1900)
+    bo, event = join(club, "Bo", 1700), new_event(club)
+    for namesake in namesakes[-playing:]:
+        boards.add_game(club, event.id, 1, namesake, bo, Result.WHITE_WINS)
+    paths = export_both(club, tmp_path)
+    if undone == "the same file":
+        import_file(other, paths[0])
+    else:
+        take_in("name\nCy\nDi\n", "wrong.csv", into=other)
+    gone = set(other.members)
+    other.undo()
+    for path in paths * 2:
+        assert import_file(other, path).notes == []
+    assert not gone & set(other.members)
+    assert [(x.rating, x.games) for x in lines(other).values()] == [
+        (x.rating, x.games) for x in lines(club).values()
+    ]
+    assert check(other).faults == []
+
+
 def test_a_namesake_renamed_since_the_export_is_still_known(club, tmp_path):
     first, second = join(club, "Al Roy"), join(club, "Al Roy")
     boards.add_game(club, new_event(club).id, 1, second, first, Result.WHITE_WINS)
     paths = export_both(club, tmp_path)
     members.edit_member(club, Member("Alan Roy", id=first))
-    assert all(import_file(club, path).summary.startswith("Nothing new") for path in paths)
+    assert all(str(import_file(club, path).summary).startswith("Nothing new") for path in paths)
 
 
 def test_an_adjustment_corrected_since_is_kept_unless_updating(club, take_in, tmp_path):
     members.adjust(club, Adjustment(1, join(club, "Al"), DAY, 1600, None, "Back from college"))
     text = export_both(club, tmp_path)[0].read_text().replace("1600", "1650")
-    assert "an adjustment on 2024-03-14 to 1600, the file 1650" in take_in(text).notes[0]
+    assert "an adjustment on 2024-03-14 to 1600, the file 1650" in str(take_in(text).notes[0])
     assert lines(club)["Al"].rating == 1600
     take_in(text, update=True)
     assert [each.rating for each in club.file.all(Adjustment)] == [1650]
@@ -232,7 +257,7 @@ def test_an_event_as_pgn_has_the_seven_tags_in_order_and_reads_back(club, other,
     take_in(HEADER + "".join(f"2024-03-14,Cup,2,{pair}\n" for pair in pairs))
     path = tmp_path / "cup.pgn"
     [warning] = exports.export_pgn(club, sections_of(club, 1), path)
-    assert "penalty: 1 game written as open" in warning
+    assert "penalty: 1 game written as open" in str(warning)
     assert path.read_text().startswith(
         '[Event "Cup"]\n[Site "Test Club"]\n[Date "2024.03.14"]\n[Round "2.1"]\n'
         '[White "Al \\"Rook\\" Roy"]\n[Black "Bo"]\n[Result "1/2-1/2"]\n'

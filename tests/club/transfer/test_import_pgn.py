@@ -1,9 +1,11 @@
 import datetime as dt
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clubrater.cli.wording import worded
 from clubrater.club.members import members
 from clubrater.club.safety.check import check
 from clubrater.club.transfer.imports import import_file
@@ -56,8 +58,9 @@ def test_a_date_is_the_games_own_else_utc_else_the_events(club, take_in):
         + tags(Date="????.??.??", UTCDate="", EventDate="2024.03.01")
     )
     assert [game.date.day for game in club.file.all(Game)] == [14, 15, 1]
-    with pytest.raises(ClubError, match=r"line 1: .*--date"):
+    with pytest.raises(ClubError) as refusal:
         take_in(tags(Date="2024.??.??"))
+    assert re.search(r"line 1: .*--date", worded(refusal.value.message))
     assert take_in(tags(Date=None), date=dt.date(2024, 5, 1)).new_games == 1
 
 
@@ -97,7 +100,7 @@ def test_bad_games_are_named_by_their_lines_and_nothing_is_written(club, take_in
 
 def test_a_position_without_players_is_skipped_and_reported(take_in):
     report = take_in(tags() + tags("?", "?", "*"))
-    assert (report.new_games, report.notes[0][-7:]) == (1, "line 6.")
+    assert (report.new_games, str(report.notes[0])[-7:]) == (1, "line 6.")
 
 
 def test_a_table_with_a_column_of_games_is_still_a_table(club, take_in):
@@ -144,5 +147,5 @@ def test_a_real_file_imports_whole_and_only_once(club, real_data, name):
     report = import_file(club, path)
     assert (report.new_games + report.new_byes or report.new_members) == REAL[name]
     before = club.revision
-    assert import_file(club, path).summary.startswith("Nothing new")
+    assert str(import_file(club, path).summary).startswith("Nothing new")
     assert club.revision == before

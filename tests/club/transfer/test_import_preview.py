@@ -19,14 +19,14 @@ def look(club, text, **options):
 
 
 def findings(report):
-    return {person.name: person.finding.value for person in report.people}
+    return {person.name: str(person.finding.label) for person in report.people}
 
 
 def test_each_game_and_person_is_new_known_updated_or_in_conflict(club, take_in):
     take_in(rows("Al,Bo,1-0", "Cy,Di,1-0", "Ed,Flo,"))
     before = contents(club)
     report = look(club, rows("al,Bo,1-0", "Cy,Di,0-1", "Ed,Flo,1-0", "Al,Gus,1-0"))
-    assert {seen.game.row: seen.finding.value for seen in report.games} == {
+    assert {seen.game.row: str(seen.finding.label) for seen in report.games} == {
         2: "known",
         3: "in conflict",
         4: "updated",
@@ -44,7 +44,7 @@ def test_a_members_values_are_new_known_updated_or_in_conflict(club, take_in):
 
 def test_the_columns_are_shown_even_if_the_file_is_refused(club):
     report = look(club, "Results\nName;Result;Name\nAl;1-0;Bo\n")
-    assert "columns A and C are both read as “name”" in report.refusal
+    assert "columns A and C are both read as “name”" in str(report.refusal)
     assert [(c.heading, c.samples, c.field) for c in report.layout.columns] == [
         *(("Name", ("Al",), "name"), ("Result", ("1-0",), None), ("Name", ("Bo",), "name"))
     ]
@@ -61,7 +61,7 @@ def test_columns_without_known_headings_are_read_as_the_director_says(club, top,
 
 
 def test_fields_of_games_and_of_members_do_not_mix(club):
-    assert "of one kind" in look(club, "Al,Bo\n", fields={0: "white", 1: "name"}).refusal
+    assert "of one kind" in str(look(club, "Al,Bo\n", fields={0: "white", 1: "name"}).refusal)
 
 
 TRF = """012 Open
@@ -80,7 +80,7 @@ def test_a_match_holds_for_the_next_import_and_is_undone_with_its_own(club, take
         "Jon Smith": "John Smith"
     }
     take_in(text, matches={"Jon Smith": "John Smith"})
-    assert take_in(text).summary.startswith("Nothing new")
+    assert str(take_in(text).summary).startswith("Nothing new")
     assert list(club.names.values()) == ["John Smith", "Bo Li"]
     club.undo()
     assert contents(club) == before
@@ -91,12 +91,12 @@ def test_two_spellings_in_one_file_become_one_member(club, take_in, back):
     text = rows("Jon Smith,Bo,1-0", "Cy,John Smith,1-0")
     take_in(text, matches={"Jon Smith": "John Smith"} | back)
     assert games(club) == [("John Smith", "Bo", "1-0"), ("Cy", "John Smith", "1-0")]
-    assert take_in(text).summary.startswith("Nothing new")
+    assert str(take_in(text).summary).startswith("Nothing new")
 
 
 def test_two_who_played_each_other_cannot_be_matched(club):
     report = look(club, rows("Jon Smith,John Smith,1-0"), matches={"Jon Smith": "John Smith"})
-    assert "row 2: Jon Smith and John Smith are one member" in report.refusal
+    assert "row 2: Jon Smith and John Smith are one member" in str(report.refusal)
     assert "Jon Smith" in findings(report)
 
 

@@ -1,9 +1,11 @@
 import datetime as dt
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from clubrater.cli.wording import worded
 from clubrater.club.members import members
 from clubrater.club.safety.check import check
 from clubrater.club.transfer.imports import import_file
@@ -43,7 +45,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(club, take_in, content)
 def test_another_code_page_is_read_when_it_is_named(club, take_in):
     report = take_in("name\nПётр Ильин\n".encode("cp1251"), encoding="cp1251")
     assert list(club.names.values()) == ["Пётр Ильин"]
-    assert "cp1251" in report.summary
+    assert "cp1251" in str(report.summary)
 
 
 def test_bad_rows_are_all_listed_and_nothing_is_written(club, take_in):
@@ -65,7 +67,7 @@ def test_an_unquoted_comma_or_an_open_quote_is_not_misread(take_in):
 
 def test_an_import_is_one_step_to_undo_and_a_dry_run_none(club, take_in):
     before = contents(club)
-    assert "Would add 2 games, 2 members" in take_in(CLEAN, dry_run=True).summary
+    assert "Would add 2 games, 2 members" in str(take_in(CLEAN, dry_run=True).summary)
     assert (contents(club), club.next_undo()) == (before, None)
     take_in(CLEAN)
     club.undo()
@@ -91,7 +93,7 @@ def test_a_known_open_game_takes_the_files_result_and_date(club, take_in):
 def test_another_result_is_reported_and_kept_unless_updating(club, take_in):
     take_in(CLEAN)
     changed = CLEAN.replace("1-0", "0-1")
-    assert "row 2" in take_in(changed).notes[0]
+    assert "row 2" in str(take_in(changed).notes[0])
     assert games(club)[0][2] == "1-0"
     take_in(changed, update=True)
     assert games(club)[0][2] == "0-1"
@@ -103,13 +105,13 @@ def test_a_game_that_may_be_a_known_one_with_its_colours_corrected_is_reported(c
     assert take_in(HEADER + first + reversed_, dry_run=True).notes == []
     report = take_in(HEADER + reversed_)
     assert report.new_games == 1
-    assert "row 2: Bo – Al is taken for a new game" in report.notes[0]
+    assert "row 2: Bo – Al is taken for a new game" in str(report.notes[0])
 
 
 def test_a_renamed_copy_of_a_file_doubles_nothing(club, take_in):
     ladder = "white,black,date,result\nAl,Bo,2024-03-14,1-0\n"
     take_in(ladder, "ladder.csv")
-    assert "Skipped" in take_in(ladder, "ladder (1).csv").notes[0]
+    assert "Skipped" in str(take_in(ladder, "ladder (1).csv").notes[0])
     assert [event.name for event in club.file.all(Event)] == ["ladder"]
     assert take_in(ladder, "ladder (1).csv", event="Blitz").new_games == 1
 
@@ -117,8 +119,9 @@ def test_a_renamed_copy_of_a_file_doubles_nothing(club, take_in):
 def test_a_game_without_a_date_takes_its_rounds_or_asks(club, take_in):
     take_in(HEADER + "2024-03-14,Cup,1,Al,Bo,1-0\n,Cup,1,Cy,Di,1-0\n")
     assert {game.date for game in club.file.all(Game)} == {dt.date(2024, 3, 14)}
-    with pytest.raises(ClubError, match=r"row 2.*--date"):
+    with pytest.raises(ClubError) as refusal:
         take_in(HEADER + ",Cup,2,Al,Cy,1-0\n")
+    assert re.search(r"row 2.*--date", worded(refusal.value.message))
     assert take_in(HEADER + ",Cup,2,Al,Cy,1-0\n", date=dt.date(2024, 4, 1)).new_games == 1
 
 
@@ -127,20 +130,20 @@ def test_one_player_is_a_bye_only_if_the_row_says_so(club, take_in):
     report = take_in(HEADER + "".join(f"2024-03-14,Cup,1,{row}\n" for row in rows))
     expected = {"Al": 1, "Bo": 0.5, "Cy": 1, "Di": 0, "Sam Bye": 0, "Flo": 1}
     assert points(club, section_of(club, "Cup")) == expected
-    assert "row 6" in report.notes[0]
+    assert "row 6" in str(report.notes[0])
 
 
 def test_unknown_names_can_be_guests_and_alike_ones_are_reported(club, take_in):
     join(club, "Tess Ash-farrow")
     report = take_in(HEADER + "2024-03-14,Cup,1,Tess Ashfarrow,Bo,1-0\n", guests=True)
     assert club.members[id_of(club, "Tess Ashfarrow")].status is Status.GUEST
-    assert "“Tess Ashfarrow” and “Tess Ash-farrow” are alike" in report.notes[0]
+    assert "“Tess Ashfarrow” and “Tess Ash-farrow” are alike" in str(report.notes[0])
 
 
 def test_a_former_name_still_finds_its_member(club, take_in):
     take_in(CLEAN)
     members.edit_member(club, Member("Zoë Hart", id=id_of(club, "Zoë Roy")))
-    assert take_in(CLEAN).summary.startswith("Nothing new")
+    assert str(take_in(CLEAN).summary).startswith("Nothing new")
 
 
 def test_a_name_that_two_members_share_must_say_which(club, take_in):
@@ -173,7 +176,7 @@ def test_a_single_column_of_names_may_hold_commas(club, take_in):
 def test_this_years_figures_do_not_rewrite_last_years_start(club, take_in):
     take_in("name,rating\nAl,1500\nBo,\n")
     report = take_in("name,rating,games\nAl,1620,40\nBo,1400,\n")
-    assert "row 2: Al has rating 1500, the file 1620" in report.notes[0]
+    assert "row 2: Al has rating 1500, the file 1620" in str(report.notes[0])
     assert [(x.rating, x.games) for x in lines(club).values()] == [(1500, 0), (1400, 0)]
     take_in("name,rating,games\nAl,1620,40\n", update=True)
     assert (lines(club)["Al"].rating, lines(club)["Al"].games) == (1620, 40)

@@ -1,16 +1,18 @@
 import datetime as dt
 import random
+import re
 from pathlib import Path
 
 import pytest
 
+from clubrater.cli.wording import worded
 from clubrater.club.members import members
 from clubrater.club.safety.check import check
 from clubrater.exchange import limits
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Game
 from tests.exchange.saving import PAST_A_LIMIT, parts_of, xlsx, zipped
-from tests.support import contents, games
+from tests.support import contents, games, texts
 
 # The workbook below, as LibreOffice saved it.
 SAVED = Path(__file__).parents[2] / "exchange/saved"
@@ -49,8 +51,8 @@ def test_the_first_sheet_with_a_table_is_read_whatever_the_file_is_called(club, 
     report = take_in(spring, "spring.csv")
     assert games(club) == [("Zoë Roy", "José Núñez", "1-0"), ("José Núñez", "Zoë Roy", "1/2-1/2")]
     assert [(game.round, game.date) for game in club.file.all(Game)] == [(1, DAY), (2, LATER)]
-    assert "the sheet “Games”" in report.summary
-    assert [note.split(" holds")[0] for note in report.notes] == [
+    assert "the sheet “Games”" in str(report.summary)
+    assert [note.split(" holds")[0] for note in texts(report.notes)] == [
         *("The sheet “Players”", "The sheet “Slips”")
     ]
 
@@ -75,8 +77,9 @@ def test_a_result_that_became_a_dates_serial_number_is_recognised(take_in):
 
 
 def test_a_date_typed_as_text_that_reads_two_ways_is_named_by_its_cell(take_in):
-    with pytest.raises(ClubError, match=r"cell A2.*--date-order"):
+    with pytest.raises(ClubError) as refusal:
         take_in(xlsx([HEADINGS, ["01/02/2024", 1, "Al", "Bo", "1-0"]]))
+    assert re.search(r"cell A2.*--date-order", worded(refusal.value.message))
 
 
 def test_a_missing_sheet_is_answered_with_those_that_exist(take_in):

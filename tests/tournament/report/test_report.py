@@ -12,6 +12,7 @@ from clubrater.model.result import Result
 from clubrater.tournament.report.report import from_report, import_warnings, to_report
 from clubrater.tournament.standings.standings import standings
 from clubrater.tournament.systems.propose import propose
+from tests.support import texts
 from tests.tournament.building import DAY, IDS, changed, played, section
 from tests.trf.typing_out import line, text
 
@@ -110,7 +111,7 @@ def test_an_export_holds_ids_births_and_the_dates_of_the_rounds():
     report = to_report(section(SWISS, 2, "AB =", "BA *"), "Match", dates, members)
     assert (report.players[0].born, report.players[0].fide_id) == ("2011-05-06", "123")
     assert report.round_dates == {**dates, 2: dt.date(2026, 9, 8)}
-    assert report.warnings == ("Written with a blank result: 1 open game.",)
+    assert texts(report.warnings) == ["Written with a blank result: 1 open game."]
 
 
 def test_a_result_rated_otherwise_is_unrated_for_others_and_comes_back_whole():
@@ -129,7 +130,7 @@ def test_a_note_that_the_records_contradict_is_ignored():
 def test_several_games_in_a_round_are_spread_over_rounds_in_their_order():
     report = to_report(section("by-hand", 4, "AB 1-0, BA 1-0, CD =", "AC ="))
     assert {r: cell.opponent for r, cell in report.players[0].cells.items()} == {1: 2, 2: 2, 3: 3}
-    assert "spread over 3 rounds" in report.warnings[0]
+    assert "spread over 3 rounds" in str(report.warnings[0])
 
 
 def test_an_import_holds_only_what_the_file_says():
@@ -186,7 +187,7 @@ def test_a_report_is_a_swiss_unless_it_says_otherwise(record, kind, settings):
 
 def test_what_an_event_here_cannot_follow_is_warned_of():
     report = trf.read(text("192 FIDE_DUBOV", "202 BH/C1,XYZ", line(1, "Ada", 1, "0 - U")))
-    tiebreaks, system, bye = import_warnings(report)
+    tiebreaks, system, bye = texts(import_warnings(report))
     assert "XYZ" in tiebreaks and "Dutch" in system and "full-point bye" in bye
     assert from_report(report).settings == {"tiebreaks": "BH/C1"}
 
