@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from clubrater.model.figures import MONTHS
+from clubrater.model.figures import date_text, number_text
 from clubrater.sheets.sheet import Axis, Chart, Point
 
 _MOST_TICKS = 6
+_DAY, _MONTH, _YEAR = "d MMM", "MMM y", "y"  # not for translation
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +32,7 @@ class Label:
     anchor: Literal["start", "middle", "end"]
 
     def left(self, width: float) -> float:
-        """Where the text starts, if it is that wide."""
+        """Return where the text starts, if it is that wide."""
         return self.at[0] - {"start": 0.0, "middle": 0.5, "end": 1.0}[self.anchor] * width
 
 
@@ -39,7 +40,7 @@ Shape = Stroke | Area | Label
 
 
 def number_axis(values: Iterable[float], title: str = "", *, least_step: float = 1) -> Axis:
-    """Round ticks that take in all the values."""
+    """Return an axis with round ticks that takes in all the values."""
     known = list(values) or [0.0]
     low, high = min(known), max(known)
     rough = max((high - low) / (_MOST_TICKS - 1), least_step)
@@ -47,30 +48,28 @@ def number_axis(values: Iterable[float], title: str = "", *, least_step: float =
     step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
     first, last = math.floor(low / step), math.ceil(high / step)
     first, last = (first, last) if first < last else (first - (first > 0), last + 1)
-    ticks = [(n * step, f"{n * step:g}".replace("-", "−")) for n in range(first, last + 1)]
+    ticks = [
+        (n * step, number_text(n * step, "g").replace("-", "−")) for n in range(first, last + 1)
+    ]
     return Axis(first * step, last * step, ticks, title)
 
 
 def date_axis(first: dt.date, last: dt.date) -> Axis:
-    """Its values are ordinals of days."""
+    """Return an axis whose values are ordinals of days."""
     low, high = first.toordinal(), max(last.toordinal(), first.toordinal() + 1)
     if high - low < 70:
         days = map(dt.date.fromordinal, range(low, last.toordinal() + 1, 1 + (high - low) // 5))
-        return Axis(
-            low, high, [(d.toordinal(), f"{d.day} {MONTHS[d.month - 1][:3]}") for d in days]
-        )
+        return Axis(low, high, [(d.toordinal(), date_text(d, _DAY)) for d in days])
     months = range(first.year * 12 + first.month, last.year * 12 + last.month)
     steps = (1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200, 12_000, 120_000)
     step = next(each for each in steps if len(months) <= each * (_MOST_TICKS - 1))
-    ticks = [
-        (dt.date(year, month + 1, 1).toordinal(), f"{MONTHS[month][:3]} " * (step < 12) + str(year))
-        for year, month in (divmod(number, 12) for number in months if number % step == 0)
-    ]
+    firsts = (dt.date(number // 12, number % 12 + 1, 1) for number in months if number % step == 0)
+    ticks = [(day.toordinal(), date_text(day, _MONTH if step < 12 else _YEAR)) for day in firsts]
     return Axis(low, high, ticks)
 
 
 def shapes(chart: Chart, width: float, height: float, em: float) -> list[Shape]:
-    """From back to front, with y running down from the top. `em` is the size of the labels."""
+    """Return the shapes from back to front, with y running down. `em` is the labels' size."""
     x_axis, y_axis = chart.x, chart.y
     left = (1 + 0.65 * max((len(text) for _, text in y_axis.ticks), default=0)) * em
     right, top = width - 2.4 * em, (2.2 if y_axis.title else 0.8) * em

@@ -2,38 +2,86 @@
 
 from collections.abc import Sequence
 
-from clubrater.sheets.event import NO_ENTRIES, RATED_OTHERWISE, EventFacts
-from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Table
+from clubrater.model.result import Result
+from clubrater.model.words import msg, msg_as, tr, tr_as
+from clubrater.sheets.event import RATED_OTHERWISE, EventFacts
+from clubrater.sheets.sheet import Block, Legend, LegendLine, Sheet, Table, explained, headed
 from clubrater.sheets.standings import score_cells, score_columns, score_legend
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.standings.crosstable import Cell, Crosstable, Row, crosstable
 from clubrater.tournament.systems.kinds import kind_of
+from clubrater.trf import Colour
 
 _NOTED = "†"
 _LARGEST_GRID = 40  # of loose games; beyond it a grid is nearly all blank
 _SIGNS = {
-    "+": "Won by forfeit.",
-    "−": "Lost by forfeit.",
-    "*": "Still to be played.",
-    "bye": "The bye that the pairing gave to the odd one out.",
-    "F": "Full-point bye.",
-    "H": "Half-point bye.",
-    "Z": "Zero-point bye, or a free round.",
-    "duty": "Club duty.",
-    "exc": "Excused absence.",
+    Result.OPEN: "*",
+    Result.POSTPONED: "*",
+    Result.WHITE_WINS: "1",
+    Result.DRAW: "½",
+    Result.ONLY_WHITE_DRAWS: "½",
+    Result.BLACK_WINS: "0",
+    Result.BOTH_LOSE: "0",
+    Result.ONLY_BLACK_DRAWS: "0",
+    Result.WHITE_WINS_BY_FORFEIT: "+",
+    Result.BLACK_WINS_BY_FORFEIT: "−",
+    Result.DOUBLE_FORFEIT: "−",
 }
+_BYE_SIGNS = {
+    Result.BYE: msg_as("crosstable", "bye"),
+    Result.FULL_BYE: msg_as("crosstable: full-point bye", "F"),
+    Result.HALF_BYE: msg_as("crosstable: half-point bye", "H"),
+    Result.ZERO_BYE: msg_as("crosstable: zero-point bye", "Z"),
+    Result.CLUB_DUTY: msg_as("crosstable: club duty", "duty"),
+    Result.EXCUSED: msg_as("crosstable: excused", "exc"),
+}
+_COLOURS = {
+    Colour.WHITE: msg_as("crosstable: White", "w"),
+    Colour.BLACK: msg_as("crosstable: Black", "b"),
+}
+# For the legend: the results that share a sign, and what it means.
+_MEANINGS = {
+    (Result.WHITE_WINS_BY_FORFEIT,): msg("Won by forfeit."),
+    (Result.BLACK_WINS_BY_FORFEIT, Result.DOUBLE_FORFEIT): msg("Lost by forfeit."),
+    (Result.OPEN, Result.POSTPONED): msg("Still to be played."),
+    (Result.BYE,): msg("The bye that the pairing gave to the odd one out."),
+    (Result.FULL_BYE,): msg("Full-point bye."),
+    (Result.HALF_BYE,): msg("Half-point bye."),
+    (Result.ZERO_BYE,): msg("Zero-point bye, or a free round."),
+    (Result.CLUB_DUTY,): msg("Club duty."),
+    (Result.EXCUSED,): msg("Excused absence."),
+}
+
+
+class Notation:
+    """How a crosstable's cells are written, in the language that is spoken when it is made."""
+
+    def __init__(self) -> None:
+        self.signs = _SIGNS | {result: str(sign) for result, sign in _BYE_SIGNS.items()}
+        self.colours = {colour: str(letter) for colour, letter in _COLOURS.items()}
+
+    def sign(self, cell: Cell) -> str:
+        """Write the result alone, for a grid."""
+        return self.signs[cell.result]
+
+    def in_full(self, cell: Cell) -> str:
+        """Write the opponent's row, the colour and the result, as in 12w½."""
+        sign = self.signs[cell.result]
+        return f"{cell.opponent_row}{self.colours[cell.colour]}{sign}" if cell.colour else sign
 
 
 def crosstable_block(
     competition: Competition, cross: Crosstable, heading: str = ""
-) -> tuple[Table, list[tuple[str, str]]]:
-    """The table, and the entries that its legend needs."""
+) -> tuple[Table, list[LegendLine]]:
+    """Return the table, and the lines that its legend needs."""
     loose = any(game.round is None for game in competition.games)
     small = len(cross.rows) <= _LARGEST_GRID
     is_grid = kind_of(competition).has_fixed_schedule or (loose and small)
+    notation = Notation()
+    write = notation.sign if is_grid else notation.in_full
 
     def written(cells: Sequence[Cell]) -> str:
-        return " ".join((c.sign if is_grid else c.text) + _NOTED * c.rated_otherwise for c in cells)
+        return " ".join(write(c) + _NOTED * c.rated_otherwise for c in cells)
 
     def results(row: Row) -> list[str]:
         if is_grid:
@@ -43,14 +91,16 @@ def crosstable_block(
         return [written(row.by_round[number]) for number in cross.rounds] + [written(met)] * loose
 
     headings = (
-        [str(row.number) for row in cross.rows] if is_grid else [f"R{n}" for n in cross.rounds]
+        [str(row.number) for row in cross.rows]
+        if is_grid
+        else [tr_as("short for round", "R{round}", round=n) for n in cross.rounds]
     )
     columns = [
-        Column("No."),
-        Column("Name", "left", wraps=True),
-        Column("Rating", optional=True),
-        *(Column(text, "centre") for text in headings),
-        *([Column("Games", "left", wraps=True)] if loose and not is_grid else []),
+        headed(msg("No.")),
+        headed(msg("Name"), "left", wraps=True),
+        headed(msg("Rating"), optional=True),
+        *(headed(text, "centre") for text in headings),
+        *([headed(msg("Games"), "left", wraps=True)] if loose and not is_grid else []),
         *score_columns(cross.standings),
     ]
     rows = [
@@ -70,29 +120,39 @@ def crosstable_block(
         for cells in (*row.by_opponent.values(), *(() if is_grid else row.by_round.values()))
         for cell in cells
     ]
+    return Table(columns, rows, heading, repeated=2), _legend(used, notation, is_grid)
+
+
+def _legend(used: Sequence[Cell], notation: Notation, is_grid: bool) -> list[LegendLine]:
     if is_grid:
-        legend = [("1 ½ 0", "The row's result against the player with that column's number.")]
+        sample, meaning = (
+            "1 ½ 0",
+            tr("The row's result against the player with that column's number."),
+        )
     else:
-        legend = [
-            (
-                "12w½",
-                "Played no. 12 with White (w) or Black (b), and won (1), drew (½) or lost (0).",
-            )
-        ]
-    legend += [entry for entry in _SIGNS.items() if any(cell.sign == entry[0] for cell in used)]
+        sample = f"12{notation.colours[Colour.WHITE]}½"
+        meaning = tr(
+            "Played no. 12 with White (w) or Black (b), and won (1), drew (½) or lost (0)."
+        )
+    found = {cell.result for cell in used}
+    legend = [explained(sample, meaning)] + [
+        explained(notation.signs[results[0]], sense)
+        for results, sense in _MEANINGS.items()
+        if found.intersection(results)
+    ]
     if any(cell.rated_otherwise for cell in used):
-        legend.append((_NOTED, RATED_OTHERWISE))
-    return Table(columns, rows, heading, repeated=2), legend
+        legend.append(explained(_NOTED, RATED_OTHERWISE))
+    return legend
 
 
 def crosstable_sheet(event: EventFacts) -> Sheet:
     blocks: list[Block] = []
-    legend: dict[str, str] = {}
+    legend: list[LegendLine] = []
     for section in event.sections:
         if section.competition.entrants:
             cross = crosstable(section.competition, section.round)
             table, entries = crosstable_block(section.competition, cross, event.heading(section))
             blocks.append(table)
-            legend |= dict([*entries, *score_legend(cross.standings)])
-    blocks += [Legend(list(legend.items()))] if blocks else []
-    return event.sheet("Crosstable", "after round", blocks, NO_ENTRIES)
+            legend += [*entries, *score_legend(cross.standings)]
+    blocks += [Legend(list(dict.fromkeys(legend)))] if blocks else []
+    return event.sheet_after_round(tr("Crosstable"), blocks)

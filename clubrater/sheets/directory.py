@@ -3,33 +3,36 @@
 import datetime as dt
 from collections.abc import Sequence
 
-from clubrater.model.figures import counted, short_date, whole
+from clubrater.model.figures import short_date, whole
 from clubrater.model.names import alphabetical
+from clubrater.model.words import msg, msg_as, tr, tr_n
 from clubrater.rating.table import Block, RatingTable
-from clubrater.sheets.sheet import Column, Masthead, Sheet, Table, Text
+from clubrater.sheets.sheet import Masthead, Sheet, Table, Text, headed
 
 
 def events_sheet(
     masthead: Masthead, events: Sequence[tuple[str, dt.date | None, dt.date | None, int]]
 ) -> Sheet:
-    """Each event is its name, its first and last day, and its number of players."""
+    """List the events. Each is a name, a first and a last day, and a number of players."""
     columns = [
-        Column("Event", "left", wraps=True),
-        Column("From", optional=True),
-        Column("Latest game"),
-        Column("Players"),
+        headed(msg("Event"), "left", wraps=True),
+        headed(msg_as("first day", "From"), optional=True),
+        headed(msg("Latest game")),
+        headed(msg("Players")),
     ]
     rows = [[name, short_date(first), short_date(last), str(n)] for name, first, last, n in events]
-    block = Table(columns, rows) if rows else Text("The club has no event yet.")
-    return Sheet(masthead, "Events", counted(len(rows), "event"), [block])
+    block = Table(columns, rows) if rows else Text(tr("The club has no event yet."))
+    return Sheet(
+        masthead, tr("Events"), tr_n("{count} event", "{count} events", len(rows)), [block]
+    )
 
 
 def members_sheet(masthead: Masthead, table: RatingTable) -> Sheet:
     columns = [
-        Column("Name", "left", wraps=True),
-        Column("Rating", strong=True),
-        Column("Games"),
-        Column("Last game", optional=True),
+        headed(msg("Name"), "left", wraps=True),
+        headed(msg("Rating"), strong=True),
+        headed(msg("Games")),
+        headed(msg("Last game"), optional=True),
     ]
     rows = [
         [
@@ -40,5 +43,5 @@ def members_sheet(masthead: Masthead, table: RatingTable) -> Sheet:
         ]
         for line in sorted(table.lines, key=lambda line: alphabetical(line.member))
     ]
-    block = Table(columns, rows) if rows else Text("The club has no members yet.")
-    return Sheet(masthead, "Players", "A to Z, with guests and former members", [block])
+    block = Table(columns, rows) if rows else Text(tr("The club has no members yet."))
+    return Sheet(masthead, tr("Players"), tr("A to Z, with guests and former members"), [block])

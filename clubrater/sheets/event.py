@@ -1,17 +1,20 @@
 """An event as its sheets need it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from clubrater.model.event import Game
-from clubrater.model.ids import MemberId
+from clubrater.model.ids import CompetitorId, MemberId
 from clubrater.model.member import Member
+from clubrater.model.words import Message, msg, tr, tr_n
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.sheet import Block, Masthead, Sheet, Text
 from clubrater.tournament.competition import IndividualCompetition
+from clubrater.tournament.standings.categories import Category
 
-NO_ENTRIES = "Nobody has entered this event yet."
-RATED_OTHERWISE = "The standings count this result; the ratings count another, or none."
+NO_ENTRIES = msg("Nobody has entered this event yet.")
+NOT_PAIRED = msg("No round of this event has been paired yet.")
+RATED_OTHERWISE = msg("The standings count this result; the ratings count another, or none.")
 
 
 @dataclass(frozen=True)
@@ -19,11 +22,12 @@ class SectionFacts:
     heading: str  # blank in an event with one section
     competition: IndividualCompetition
     round: int  # the one that the sheet is about; 0 if there are none
-    estimates: Mapping[MemberId, Estimate] = field(default_factory=dict)  # by member
+    estimates: Mapping[MemberId, Estimate] = field(default_factory=dict)
+    categories: Sequence[tuple[Category, Collection[CompetitorId]]] = ()  # and who is in each
 
     @property
     def games(self) -> list[Game]:
-        """That round's boards, and then its byes. Of loose games, the latest day's and any open."""
+        """The round's boards and then its byes; of loose games, the latest day's and open ones."""
         games = [game for game in self.competition.games if (game.round or 0) == self.round]
         if not self.round:
             last = max((g.date for g in games if g.date and g.result.is_played), default=None)
@@ -40,7 +44,7 @@ class EventFacts:
     masthead: Masthead
     name: str
     sections: Sequence[SectionFacts]
-    members: Mapping[MemberId, Member]
+    members: Mapping[MemberId, Member]  # the entrants, without their private details
     federation: str = ""  # whose ratings the sections estimate
 
     @property
@@ -48,12 +52,33 @@ class EventFacts:
         return max(section.round for section in self.sections)
 
     def heading(self, section: SectionFacts) -> str:
-        """A section that is behind the others says so."""
-        behind = 0 < section.round < self.round
-        return f"{section.heading}, round {section.round}" if behind else section.heading
+        """Return the section's heading, with its round if it is behind the others."""
+        if 0 < section.round < self.round:
+            return tr("{section}, round {round}", section=section.heading, round=section.round)
+        return section.heading
 
-    def sheet(self, title: str, when: str, blocks: Sequence[Block], if_empty: str) -> Sheet:
-        subtitle = f"{self.name}, {when} {self.round}" if when and self.round else self.name
-        if when == "round" and not self.round and blocks:
-            subtitle += ", the latest games"
-        return Sheet(self.masthead, title, subtitle, blocks or [Text(if_empty)])
+    def sheet(
+        self, title: str, blocks: Sequence[Block], if_empty: Message, subtitle: str = ""
+    ) -> Sheet:
+        blocks = blocks or [Text(str(if_empty))]
+        return Sheet(self.masthead, title, subtitle or self.name, blocks)
+
+    def sheet_of_round(self, title: str, blocks: Sequence[Block]) -> Sheet:
+        """Return a sheet of the round's boards, or of the latest loose games."""
+        subtitle = ""
+        if self.round:
+            subtitle = tr("{event}, round {round}", event=self.name, round=self.round)
+        elif blocks:
+            subtitle = tr("{event}, the latest games", event=self.name)
+        return self.sheet(title, blocks, NOT_PAIRED, subtitle)
+
+    def sheet_after_round(self, title: str, blocks: Sequence[Block]) -> Sheet:
+        """Return a sheet of all the games up to the round."""
+        subtitle = tr("{event}, after round {round}", event=self.name, round=self.round)
+        return self.sheet(title, blocks, NO_ENTRIES, subtitle if self.round else "")
+
+
+def still_to_play(games: int) -> Text:
+    return Text(
+        tr_n("Still to be played: {count} game.", "Still to be played: {count} games.", games)
+    )

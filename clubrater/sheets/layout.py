@@ -18,45 +18,57 @@ _LONGEST_ADDRESS = 120  # beyond it, the QR code's squares are too small for a p
 class Layout:
     paper: str = setting(
         "a4",
-        "Paper",
-        "The size of the page.",
+        msg("Paper"),
+        msg("The size of the page."),
         choices={"a4": msg("A4"), "letter": msg_as("paper", "Letter")},
     )
-    large: bool = setting(False, "Large type", "For reading from further away.")
-    note: str = setting("", "Note", "Stands in a box at the top of each sheet.")
-    site: str = setting("", "Website's address", "Sheets carry a QR code that leads there.")
+    large: bool = setting(False, msg("Large type"), msg("For reading from further away."))
+    note: str = setting("", msg("Note"), msg("Stands in a box at the top of each sheet."))
+    site: str = setting(
+        "", msg("Website's address"), msg("Sheets carry a QR code that leads there.")
+    )
     short_juniors: bool = setting(
-        False, "Shorten juniors' names", "On the website, anyone under 18 is “Oscar W.”"
+        False, msg("Shorten juniors' names"), msg("On the website, anyone under 18 is “Oscar W.”")
     )
     font: str = setting(
-        "", "Second font", "A TrueType file for names that DejaVu Sans cannot draw."
+        "", msg("Second font"), msg("A TrueType file for names that DejaVu Sans cannot draw.")
     )
     categories: str = setting(
-        "U12, U18, U1600", "Categories", "By age or rating, such as: U12, 12-17, 65+, U1600."
+        "U12, U18, U1600",
+        msg("Categories"),
+        msg("By age or rating, such as: U12, 12-17, 65+, U1600."),
     )
-    left_off: str = setting("", "Columns left off", "A line for each, as sheet:heading.")
+    left_off: str = setting("", msg("Columns left off"), msg("A line for each, as sheet:heading."))
 
     def __post_init__(self) -> None:
         if len(self.note) > LONGEST_NOTE:
-            raise ClubError(f"A note has {LONGEST_NOTE} characters at most.")
+            raise ClubError(msg("A note has {longest} characters at most.", longest=LONGEST_NOTE))
         if len(self.site) > _LONGEST_ADDRESS:
-            raise ClubError(f"A website's address has {_LONGEST_ADDRESS} characters at most.")
+            raise ClubError(
+                msg(
+                    "A website's address has {longest} characters at most.",
+                    longest=_LONGEST_ADDRESS,
+                )
+            )
         if self.site and not re.fullmatch(r"(?i)(https?://)?[\w.-]+(:\d+)?([/?#]\S*)?", self.site):
-            raise ClubError(f"“{self.site}” is not an address. Write it like example.org/chess.")
+            raise ClubError(
+                msg("“{text}” is not an address. Write it like example.org/chess.", text=self.site)
+            )
 
     @property
     def site_link(self) -> str:
         return self.site if "://" in self.site or not self.site else f"https://{self.site}"
 
     def categories_on(self, day: dt.date) -> list[Category]:
-        """Ages are taken on 1 January of that year."""
+        """Return the club's categories, with ages taken on 1 January of that day's year."""
         return Categories(self.categories).read(day)
 
     def columns_off(self, sheet: str) -> set[str]:
+        """Return the keys of the columns that are left off that sheet."""
         lines = (line.partition(":") for line in self.left_off.splitlines())
-        return {heading for name, _, heading in lines if name == sheet}
+        return {key for name, _, key in lines if name == sheet}
 
-    def leaving_off(self, sheet: str, headings: Iterable[str]) -> str:
-        """The value of `left_off` with just those columns off that sheet."""
+    def leaving_off(self, sheet: str, keys: Iterable[str]) -> str:
+        """Return the value of `left_off` with just those columns off that sheet."""
         others = [line for line in self.left_off.splitlines() if line.partition(":")[0] != sheet]
-        return "\n".join(sorted([*others, *(f"{sheet}:{heading}" for heading in headings)]))
+        return "\n".join(sorted([*others, *(f"{sheet}:{key}" for key in keys)]))

@@ -4,18 +4,29 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from clubrater.model.event import Game
-from clubrater.model.figures import counted, points_text, signed, whole
-from clubrater.model.ids import member_of
+from clubrater.model.figures import points_text, signed, whole
+from clubrater.model.ids import GameId, MemberId, member_of
 from clubrater.model.names import alphabetical
 from clubrater.model.result import Result
 from clubrater.model.text import plain
+from clubrater.model.words import Message, msg, msg_as, tr
 from clubrater.rating.stakes import Stake
-from clubrater.sheets.event import RATED_OTHERWISE, EventFacts, SectionFacts
-from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Slip, Slips, Table, Text
+from clubrater.sheets.event import RATED_OTHERWISE, EventFacts, SectionFacts, still_to_play
+from clubrater.sheets.sheet import (
+    Block,
+    Column,
+    Legend,
+    Sheet,
+    Slip,
+    Slips,
+    Table,
+    explained,
+    headed,
+)
 from clubrater.tournament.competition import Entrant
 from clubrater.tournament.standings.standings import standings
 
-NOT_PAIRED = "No round of this event has been paired yet."
+_POSTPONED = msg_as("short for postponed", "P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,68 +41,70 @@ class Seating:
 
 
 def seatings(section: SectionFacts) -> Iterator[Seating]:
-    """Every board of the round, finished or not, and then the byes."""
-    entrants = {member_of(entrant.id): entrant for entrant in section.competition.entrants}
+    """Yield every board of the round, finished or not, and then the byes."""
+    entrants = {entrant.id: entrant for entrant in section.competition.entrants}
     for game in section.games:
-        yield Seating(game, entrants[game.white_id], entrants.get(game.black_id or 0))
+        black = entrants[game.black_id] if game.black_id else None
+        yield Seating(game, entrants[game.white_id], black)
 
 
 def pairings_sheet(event: EventFacts) -> Sheet:
-    def side(colour: str) -> list[Column]:
-        name = Column(colour, "left", wraps=True)
-        return [name, Column("Rating", optional=True), Column("Points", optional=True, glance=True)]
+    def side(colour: Message) -> list[Column]:
+        name = headed(colour, "left", wraps=True)
+        return [
+            name,
+            headed(msg("Rating"), optional=True),
+            headed(msg("Points"), optional=True, glance=True),
+        ]
 
     columns = [
-        Column("Board", strong=True),
-        *side("White"),
-        Column("Result", "centre"),
-        *side("Black"),
+        headed(msg("Board"), strong=True),
+        *side(msg("White")),
+        headed(msg("Result"), "centre"),
+        *side(msg("Black")),
     ]
     blocks: list[Block] = []
     for section in event.sections:
         places = standings(section.competition, max(0, section.round - 1), ()).places
         cells = {
-            member_of(p.entrant.id): [
-                p.entrant.name,
-                str(p.entrant.rating or ""),
-                points_text(p.points),
-            ]
+            p.entrant.id: [p.entrant.name, str(p.entrant.rating or ""), points_text(p.points)]
             for p in places
         }
         rows = [
             [
                 seat.board,
-                *cells[member_of(seat.white.id)],
+                *cells[seat.white.id],
                 seat.game.result.text,
-                *cells[member_of(seat.black.id)],
+                *cells[seat.black.id],
             ]
             if seat.black
-            else ["", *cells[member_of(seat.white.id)], "", seat.game.result.text, "", ""]
+            else ["", *cells[seat.white.id], "", seat.game.result.text, "", ""]
             for seat in seatings(section)
         ]
         if rows:
             blocks.append(Table(columns, rows, event.heading(section)))
-    return event.sheet("Pairings", "round", blocks, NOT_PAIRED)
+    return event.sheet_of_round(tr("Pairings"), blocks)
 
 
 def pairings_by_name_sheet(event: EventFacts) -> Sheet:
-    """One list for all sections: a player looks for their name, not for their section."""
+    """List all sections as one, since a player looks for their name and not for their section."""
     sections = len(event.sections) > 1
     columns = [
-        Column("", "left", strong=True),
-        Column("Name", "left", wraps=True),
-        *([Column("Section", "left", wraps=True)] if sections else []),
-        Column("Board", strong=True),
-        Column("Colour", "left"),
-        Column("Opponent", "left", wraps=True),
+        headed("", "left", strong=True),
+        headed(msg("Name"), "left", wraps=True),
+        *([headed(msg("Section"), "left", wraps=True)] if sections else []),
+        headed(msg("Board"), strong=True),
+        headed(msg("Colour"), "left"),
+        headed(msg("Opponent"), "left", wraps=True),
     ]
+    white, black = "○ " + tr("White"), "● " + tr("Black")
     found = []
     for section in event.sections:
         where = [event.heading(section)] if sections else []
         for seat in seatings(section):
             if seat.black:
-                found.append((seat.white, [*where, seat.board, "○ White", seat.black.name]))
-                found.append((seat.black, [*where, seat.board, "● Black", seat.white.name]))
+                found.append((seat.white, [*where, seat.board, white, seat.black.name]))
+                found.append((seat.black, [*where, seat.board, black, seat.white.name]))
             else:
                 found.append((seat.white, [*where, "", "", seat.game.result.text]))
     found.sort(key=lambda each: alphabetical(event.members[member_of(each[0].id)]))
@@ -101,13 +114,13 @@ def pairings_by_name_sheet(event: EventFacts) -> Sheet:
         rows.append([initial if initial != above else "", player.name, *cells])
         above = initial
     blocks = [Table(columns, rows)] if rows else []
-    return event.sheet("Pairings by name", "round", blocks, NOT_PAIRED)
+    return event.sheet_of_round(tr("Pairings by name"), blocks)
 
 
 def slips_sheet(event: EventFacts) -> Sheet:
     def caption(section: SectionFacts) -> str:
-        parts = event.name, section.heading, f"round {section.round}" if section.round else ""
-        return ", ".join(filter(None, parts))
+        round = tr("round {round}", round=section.round) if section.round else ""
+        return ", ".join(filter(None, (event.name, section.heading, round)))
 
     slips = [
         Slip(caption(section), seat.board, seat.white.name, seat.black.name)
@@ -115,15 +128,15 @@ def slips_sheet(event: EventFacts) -> Sheet:
         for seat in seatings(section)
         if seat.black
     ]
-    return event.sheet("Result slips", "round", [Slips(slips)] if slips else [], NOT_PAIRED)
+    return event.sheet_of_round(tr("Result slips"), [Slips(slips)] if slips else [])
 
 
-def results_sheet(event: EventFacts, stakes: Mapping[tuple[int, int], Stake]) -> Sheet:
-    """`stakes` are by game and member."""
+def results_sheet(event: EventFacts, stakes: Mapping[tuple[GameId, MemberId], Stake]) -> Sheet:
+    """List the round's results, with what each did to both ratings."""
 
-    def side(colour: str) -> list[Column]:
-        change = Column("Change", optional=True, glance=True)
-        return [Column(colour, "left", wraps=True), Column("Rating", optional=True), change]
+    def side(colour: Message) -> list[Column]:
+        change = headed(msg_as("rating", "Change"), optional=True, glance=True)
+        return [headed(colour, "left", wraps=True), headed(msg("Rating"), optional=True), change]
 
     def cells(game: Game, player: Entrant) -> list[str]:
         rating, change = stakes[game.id, member_of(player.id)]
@@ -137,11 +150,11 @@ def results_sheet(event: EventFacts, stakes: Mapping[tuple[int, int], Stake]) ->
         game, white = seat.game, cells(seat.game, seat.white)
         if seat.black is None:
             return ["", *white, "", game.result.text, "", ""]
-        result = "P" if game.result is Result.POSTPONED else game.result.text
+        result = str(_POSTPONED) if game.result is Result.POSTPONED else game.result.text
         return [seat.board, *white, result + "†" * bool(game.rated_as), *cells(game, seat.black)]
 
-    result = Column("Result", "centre", strong=True)
-    columns = [Column("Board"), *side("White"), result, *side("Black")]
+    result = headed(msg("Result"), "centre", strong=True)
+    columns = [headed(msg("Board")), *side(msg("White")), result, *side(msg("Black"))]
     blocks: list[Block] = []
     games: list[Game] = []
     for section in event.sections:
@@ -149,17 +162,21 @@ def results_sheet(event: EventFacts, stakes: Mapping[tuple[int, int], Stake]) ->
             blocks.append(Table(columns, [row(seat) for seat in seats], event.heading(section)))
             games += (seat.game for seat in seats)
     if waiting := sum(game.result.is_open for game in games):
-        blocks.append(Text(f"Still to be played: {counted(waiting, 'game')}."))
+        blocks.append(still_to_play(waiting))
     blocks += [_results_legend(games)] if games else []
-    return event.sheet("Results", "round", blocks, NOT_PAIRED)
+    return event.sheet_of_round(tr("Results"), blocks)
 
 
 def _results_legend(games: list[Game]) -> Legend:
-    entries = {
-        ("Rating", "Going into the game."): True,
-        ("Change", "Rating points won or lost. Blank where the game is not rated."): True,
-        ("+/−", "Won and lost by forfeit."): any(game.result.is_forfeit for game in games),
-        ("P", "Postponed."): any(game.result is Result.POSTPONED for game in games),
-        ("†", RATED_OTHERWISE): any(game.rated_as for game in games),
-    }
-    return Legend([entry for entry, needed in entries.items() if needed])
+    change = msg("Rating points won or lost. Blank where the game is not rated.")
+    entries = [
+        explained(msg("Rating"), msg("Going into the game.")),
+        explained(msg_as("rating", "Change"), change),
+    ]
+    if any(game.result.is_forfeit for game in games):
+        entries.append(explained("+/−", msg("Won and lost by forfeit.")))
+    if any(game.result is Result.POSTPONED for game in games):
+        entries.append(explained(_POSTPONED, msg("Postponed.")))
+    if any(game.rated_as for game in games):
+        entries.append(explained("†", RATED_OTHERWISE))
+    return Legend(entries)

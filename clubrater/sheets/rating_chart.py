@@ -5,16 +5,16 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from clubrater.model.figures import long_date, whole
+from clubrater.model.words import msg, tr
 from clubrater.rating.explain import Movement
 from clubrater.sheets.chart import date_axis, number_axis
 from clubrater.sheets.sheet import Chart
 
-_BAND = "The shaded band is twice the RD either way: the true strength is probably inside it."
+_BAND = msg("The shaded band is twice the RD either way: the true strength is probably inside it.")
 
 
 def rating_chart(movements: Sequence[Movement]) -> Chart | None:
-    """From a run of a member's movements, oldest first. None if there are none."""
+    """Return the chart of a member's movements, given oldest first, or None without any."""
     if not movements:
         return None
     first, last = movements[0], movements[-1]
@@ -32,10 +32,18 @@ def rating_chart(movements: Sequence[Movement]) -> Chart | None:
     return Chart(
         x,
         y,
-        f"From {whole(ratings[0])} on {long_date(first.date)} to {whole(last.rating)} on "
-        f"{long_date(last.date)}. Highest {whole(max(ratings))}, lowest {whole(min(ratings))}.",
-        heading="Rating over time",
-        note=_BAND if band else "",
+        tr(
+            "From {first:whole} on {first_day} to {last:whole} on {last_day}. "
+            "Highest {highest:whole}, lowest {lowest:whole}.",
+            first=ratings[0],
+            first_day=first.date,
+            last=last.rating,
+            last_day=last.date,
+            highest=max(ratings),
+            lowest=min(ratings),
+        ),
+        heading=tr("Rating over time"),
+        note=str(_BAND) if band else "",
         line=[(at, rating) for at, rating, _ in points],
         band=band,
         dots=[points[-1][:2]],
@@ -43,14 +51,14 @@ def rating_chart(movements: Sequence[Movement]) -> Chart | None:
 
 
 def marked(chart: Chart, move: Movement) -> Chart:
-    """The chart with its dot on the rating that one of its movements led to."""
+    """Return the chart with its dot on the rating that one of its movements led to."""
     day = move.date.toordinal()
     dots = [(x, y) for x, y in chart.line if day < x <= day + 1 and y == move.rating]
     return replace(chart, dots=dots[:1])
 
 
 def _points(movements: Sequence[Movement]) -> list[tuple[float, float, float | None]]:
-    """Time, rating and RD. A rating is level between playing days, whose periods share the day."""
+    """Return times with their rating and RD. The periods of one day are spread over that day."""
     first = movements[0]
     rating = first.working.rating if first.working else first.rating - first.change
     points: list[tuple[float, float, float | None]] = []

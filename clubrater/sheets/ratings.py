@@ -1,59 +1,85 @@
 """The rating list."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
-from clubrater.model.figures import counted, long_date, signed, whole
+from clubrater.model.figures import signed, whole
+from clubrater.model.ids import MemberId
+from clubrater.model.words import msg, msg_as, msg_n, sentences, tr, tr_n
+from clubrater.rating.form import streak_label
 from clubrater.rating.highlights import NOTABLE_RUN
+from clubrater.rating.system import RatingSystem
 from clubrater.rating.table import Block as Group
 from clubrater.rating.table import RatingLine, RatingTable
+from clubrater.rating.tiers import tier_label
 from clubrater.sheets.sheet import (
     Block,
     Column,
     Legend,
+    LegendLine,
     Masthead,
     Meter,
     Sheet,
     Strong,
     Table,
     Text,
+    explained,
+    headed,
 )
 from clubrater.tournament.standings.categories import Category
 
+FORM = msg_as("recent results", "Form")
+_NEW = msg_as("in place of a rating change", "new")
 
-def rating_columns(table: RatingTable) -> list[Column]:
+
+def rating_columns(system: RatingSystem[Any]) -> list[Column]:
     return [
-        Column("Rank"),
-        Column("Name", "left", wraps=True),
-        Column("Rating", strong=True),
-        Column("Change", optional=True, glance=True),
-        Column("Games", optional=True),
-        *([Column("RD", optional=True)] if table.rules.system.has_rd else []),
-        Column("K", optional=True),
-        Column("Tier", "left", optional=True),
-        Column("Streak", "centre", optional=True, glance=True),
-        Column("Form", "centre", optional=True),
+        headed(msg("Rank")),
+        headed(msg("Name"), "left", wraps=True),
+        headed(msg("Rating"), strong=True),
+        headed(msg_as("rating", "Change"), optional=True, glance=True),
+        headed(msg("Games"), optional=True),
+        *([headed(msg("RD"), optional=True)] if system.has_rd else []),
+        headed(msg("K"), optional=True),
+        headed(msg("Tier"), "left", optional=True),
+        headed(msg("Streak"), "centre", optional=True, glance=True),
+        headed(FORM, "centre", optional=True),
     ]
 
 
 def change_text(line: RatingLine) -> str:
-    return "new" if line.change is None else signed(line.change)
+    return str(_NEW) if line.change is None else signed(line.change)
 
 
-def rating_row(line: RatingLine) -> list[str]:
-    streak = line.streak or ""
+def rating_rows(lines: Sequence[RatingLine]) -> list[list[str]]:
+    # Each word is looked up once: a list may have 20,000 lines.
+    tiers = {tier: str(tier_label(tier)) for tier in {line.tier for line in lines}}
+    streaks = {streak: str(streak_label(streak)) for streak in {line.streak for line in lines}}
+    new = str(_NEW)
     return [
-        str(line.rank or ""),
-        line.name,
-        str(whole(line.rating)),
-        change_text(line),
-        str(line.games),
-        *([] if line.rd is None else [str(whole(line.rd))]),
-        str(whole(line.k)),
-        line.tier,
-        Strong(streak) if line.run("W") >= NOTABLE_RUN else streak,
-        Meter(signed(line.form), line.form / 10),
+        [
+            str(line.rank or ""),
+            line.name,
+            str(whole(line.rating)),
+            new if line.change is None else signed(line.change),
+            str(line.games),
+            *([] if line.rd is None else [str(whole(line.rd))]),
+            str(whole(line.k)),
+            tiers[line.tier],
+            Strong(streaks[line.streak]) if line.run("W") >= NOTABLE_RUN else streaks[line.streak],
+            Meter(signed(line.form), line.form / 10),
+        ]
+        for line in lines
     ]
+
+
+def system_legend(system: RatingSystem[Any]) -> list[LegendLine]:
+    return [explained(each.term, each.meaning, *each.keys) for each in system.legend()]
+
+
+def form_legend(system: RatingSystem[Any]) -> list[LegendLine]:
+    return [line for line in system_legend(system) if FORM.english in line.keys]
 
 
 def ratings_sheet(
@@ -61,70 +87,96 @@ def ratings_sheet(
     table: RatingTable,
     *,
     everyone: bool = False,
-    categories: Sequence[Category] = (),
+    categories: Sequence[tuple[Category, Collection[MemberId]]] = (),
 ) -> Sheet:
-    """`everyone` adds guests and members who are inactive or have not played lately."""
-    months = counted(table.rules.ranking.active_months, "month")
-    groups = {
-        Group.RANKED: ("", ""),
-        Group.UNSURE: (
-            "Not yet ranked",
-            "These ratings are still unsure. A few games settle them.",
-        ),
-    }
-    if everyone:
-        groups[Group.LAPSED] = ("No recent games", f"Not ranked: no game in the last {months}.")
-        groups[Group.INACTIVE] = ("Inactive members", "")
-        groups[Group.GUEST] = ("Guests", "")
+    """Make the rating list, or with `categories` a table for each of them and its members.
+
+    `everyone` adds guests and members who are inactive or have not played lately.
+    """
+    groups = _groups(table.rules.ranking.active_months, everyone)
     shown = [line for line in table.lines if line.block in groups]
+    columns = rating_columns(table.rules.system)
     if categories:
-        tables = [_category_table(table, shown, category) for category in categories]
-        nothing = "Nobody with a current rating is in any of these categories."
+        tables = [
+            _category_table(columns, [x for x in shown if x.member.id in admitted], category)
+            for category, admitted in categories
+        ]
+        subtitle = tr("By category")
+        nothing = tr("Nobody with a current rating is in any of these categories.")
     else:
         tables = [
-            Table(rating_columns(table), [rating_row(x) for x in shown if x.block is group], *words)
+            Table(columns, rating_rows([x for x in shown if x.block is group]), *words)
             for group, words in groups.items()
         ]
-        nothing = "Nobody has a current rating yet. The list fills as results are entered."
+        ranked = sum(line.rank is not None for line in shown)
+        subtitle = tr_n("{count} ranked player", "{count} ranked players", ranked)
+        nothing = tr("Nobody has a current rating yet. The list fills as results are entered.")
     blocks: list[Block] = [each for each in tables if each.rows]
     if blocks:
         blocks += [*([] if categories else _runs(shown)), _legend(table, shown, everyone)]
-    ranked = counted(sum(line.rank is not None for line in shown), "ranked player")
-    subtitle = "By category" if categories else ranked
-    return Sheet(masthead, "Rating list", subtitle, blocks or [Text(nothing)])
+    return Sheet(masthead, tr("Rating list"), subtitle, blocks or [Text(nothing)])
 
 
-def _category_table(table: RatingTable, shown: Sequence[RatingLine], category: Category) -> Table:
-    lines = [line for line in shown if category.admits(line.member, whole(line.rating))]
+def _groups(active_months: int, everyone: bool) -> dict[Group, tuple[str, str]]:
+    """Return the heading and the note of each group of members that is listed."""
+    unsure = tr("These ratings are still unsure. A few games settle them.")
+    groups = {Group.RANKED: ("", ""), Group.UNSURE: (tr("Not yet ranked"), unsure)}
+    if everyone:
+        lapsed = tr_n(
+            "Not ranked: no game in the last {count} month.",
+            "Not ranked: no game in the last {count} months.",
+            active_months,
+        )
+        groups[Group.LAPSED] = (tr("No recent games"), lapsed)
+        groups[Group.INACTIVE] = (tr("Inactive members"), "")
+        groups[Group.GUEST] = (tr("Guests"), "")
+    return groups
+
+
+def _category_table(
+    columns: Sequence[Column], lines: Sequence[RatingLine], category: Category
+) -> Table:
     ranks: dict[int, int] = {}
-    rows = [
-        rating_row(replace(line, rank=line.rank and ranks.setdefault(line.rank, place)))
+    ranked_anew = [
+        replace(line, rank=line.rank and ranks.setdefault(line.rank, place))
         for place, line in enumerate(lines, 1)
     ]
-    notes = [f"By age on {long_date(category.age_on)}."] if category.age_on else []
-    notes += ["Those without a rank are not ranked on the club's list."] * any(
-        line.rank is None for line in lines
-    )
-    return Table(rating_columns(table), rows, category.title, " ".join(notes))
+    notes = [msg("By age on {day}.", day=category.age_on)] if category.age_on else []
+    if any(line.rank is None for line in lines):
+        notes.append(msg("Those without a rank are not ranked on the club's list."))
+    return Table(columns, rating_rows(ranked_anew), str(category.title), str(sentences(*notes)))
 
 
 def _runs(lines: Sequence[RatingLine]) -> list[Text]:
     hottest = sorted(lines, key=lambda line: -line.run("W"))[:5]
-    runs = [f"{x.name}, {x.run('W')} wins" for x in hottest if x.run("W") >= NOTABLE_RUN]
-    return [Text("; ".join(runs) + ".", "On a winning streak")] if runs else []
+    runs = [
+        msg_n("{name}, {count} win", "{name}, {count} wins", line.run("W"), name=line.name)
+        for line in hottest
+        if line.run("W") >= NOTABLE_RUN
+    ]
+    return [Text(tr("{runs:semicolons}.", runs=runs), tr("On a winning streak"))] if runs else []
 
 
 def _legend(table: RatingTable, shown: Sequence[RatingLine], everyone: bool) -> Legend:
-    system = dict(table.rules.system.legend())
+    system, form = table.rules.system, form_legend(table.rules.system)
+    change = sentences(
+        msg("Points won or lost."), table.change_meaning, msg("“new” marks a first rating.")
+    )
+    streak = msg("Your current run: W5 is five wins in a row, L2 two losses, D1 one draw.")
     entries = [
-        ("Change", f"Points won or lost. {table.change_meaning} “new” marks a first rating."),
-        ("Games", "Rated games so far. Forfeits and byes are not rated."),
-        *((term, meaning) for term, meaning in system.items() if term != "Form"),
-        ("Streak", "Your current run: W5 is five wins in a row, L2 two losses, D1 one draw."),
-        ("Form", system["Form"]),
+        explained(msg_as("rating", "Change"), change),
+        explained(msg("Games"), msg("Rated games so far. Forfeits and byes are not rated.")),
+        *(line for line in system_legend(system) if line not in form),
+        explained(msg("Streak"), streak),
+        *form,
     ]
     if not everyone and len(shown) < len(table.lines):
-        months = counted(table.rules.ranking.active_months, "month")
-        absent = f"Guests, inactive members and those with no game in {months} are left off."
-        entries.append(("Not listed?", f"{absent} Their ratings are kept."))
+        absent = msg_n(
+            "Guests, inactive members and those with no game in {count} month are left off. "
+            "Their ratings are kept.",
+            "Guests, inactive members and those with no game in {count} months are left off. "
+            "Their ratings are kept.",
+            table.rules.ranking.active_months,
+        )
+        entries.append(explained(msg("Not listed?"), absent))
     return Legend(entries)

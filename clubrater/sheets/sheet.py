@@ -1,12 +1,17 @@
 """A sheet is data. Every renderer shows the same one, so they cannot disagree.
 
-All strings here are plain text, never markup.
+All strings here are plain text, never markup, in the language that was being spoken when the sheet
+was made. Columns and the lines of a legend also have keys, which are the same in every language.
 """
 
 import datetime as dt
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from clubrater.model.words import Message, tr
+
+Align = Literal["left", "centre", "right"]
 
 
 class Strong(str):
@@ -37,12 +42,26 @@ class Link(str):
 
 @dataclass(frozen=True, slots=True)
 class Column:
+    """Make one with `headed`."""
+
+    key: str  # the print settings store it, so an optional column's must never change
     heading: str
-    align: Literal["left", "centre", "right"] = "right"
+    align: Align = "right"
     wraps: bool = False  # takes the spare width, and more lines if it must
     strong: bool = False
     optional: bool = False  # the director may leave it off, and so does a small screen
     glance: bool = False  # though optional, it stays on a small screen
+
+
+def headed(heading: str | Message, align: Align = "right", **traits: bool) -> Column:
+    """Make a column whose key is its heading in English. `Column` has the traits."""
+    return Column(_key_of(heading), str(heading), align, **traits)
+
+
+def _key_of(text: str | Message) -> str:
+    if isinstance(text, str):
+        return text
+    return text.english if text.arguments else text.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +73,7 @@ class Table:
     repeated: int = 0  # leading columns that every part keeps, if it is too wide for a page
 
     def only(self, places: Sequence[int]) -> "Table":
-        """With just the columns at those places."""
+        """Return the table with just the columns at those places."""
         if len(places) == len(self.columns):
             return self
         return replace(
@@ -71,12 +90,23 @@ class Text:
     heading: str = ""
 
 
+class LegendLine(NamedTuple):
+    term: str
+    meaning: str
+    keys: tuple[str, ...]  # of the columns that it explains; it is left off with the last of them
+
+
+def explained(term: str | Message, meaning: str | Message, *keys: str) -> LegendLine:
+    """Make a line of a legend. Without keys, it explains any column that has the term's heading."""
+    return LegendLine(str(term), str(meaning), keys or (_key_of(term),))
+
+
 @dataclass(frozen=True, slots=True)
 class Legend:
-    """Terms and their meanings. One named after a column leaves the sheet with that column."""
+    """Terms and their meanings."""
 
-    entries: Sequence[tuple[str, str]]
-    heading: str = "How to read this sheet"
+    entries: Sequence[LegendLine]
+    heading: str = field(default_factory=lambda: tr("How to read this sheet"))
 
 
 Point = tuple[float, float]
@@ -130,6 +160,10 @@ class Masthead:
     date: dt.date
     system: str
 
+    @property
+    def ratings(self) -> str:
+        return tr("{system} ratings", system=self.system)
+
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
@@ -140,22 +174,21 @@ class Sheet:
     one_page: bool = False  # the type shrinks, if it must
 
     @property
-    def optional_columns(self) -> list[str]:
+    def optional_columns(self) -> dict[str, str]:
+        """The headings of the columns that may be left off, by key."""
         tables = (block for block in self.blocks if isinstance(block, Table))
-        return list(dict.fromkeys(c.heading for t in tables for c in t.columns if c.optional))
+        return {c.key: c.heading for table in tables for c in table.columns if c.optional}
 
-    def without(self, headings: Collection[str]) -> "Sheet":
-        """Those optional columns go, and with them what the legend says of them."""
-        gone = set(self.optional_columns).intersection(headings)
+    def without(self, keys: Collection[str]) -> "Sheet":
+        """Return the sheet without those optional columns, and what the legend says of them."""
+        gone = set(self.optional_columns).intersection(keys)
         blocks: list[Block] = []
         for block in self.blocks:
             if isinstance(block, Table):
                 places = enumerate(block.columns)
-                block = block.only([n for n, c in places if not (c.optional and c.heading in gone)])
+                block = block.only([n for n, c in places if not (c.optional and c.key in gone)])
             elif isinstance(block, Legend):
-                # One entry may explain two columns, as "K and tier" does.
-                terms = {heading.lower() for heading in gone}
-                entries = [e for e in block.entries if set(e[0].lower().split(" and ")) - terms]
+                entries = [line for line in block.entries if not gone.issuperset(line.keys)]
                 if not entries:
                     continue
                 block = replace(block, entries=entries)

@@ -2,131 +2,155 @@
 
 from collections.abc import Mapping
 
-from clubrater.model.figures import counted, long_date, points_text, whole
-from clubrater.model.ids import MemberId, member_of
-from clubrater.model.settings import configured
+from clubrater.model.figures import number_text, points_text, whole
+from clubrater.model.ids import CompetitorId, MemberId, member_of
+from clubrater.model.words import Message, msg, msg_as, tr, tr_n
 from clubrater.rating.federations.estimate import Estimate
-from clubrater.sheets.event import NO_ENTRIES, EventFacts, SectionFacts
-from clubrater.sheets.sheet import Block, Column, Legend, Sheet, Table, Text
-from clubrater.tournament.standings.categories import Categories
+from clubrater.sheets.event import EventFacts, SectionFacts, still_to_play
+from clubrater.sheets.sheet import (
+    Block,
+    Column,
+    Legend,
+    LegendLine,
+    Sheet,
+    Table,
+    explained,
+    headed,
+)
 from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings
 
 
 def tiebreak_text(value: float | None) -> str:
-    return "" if value is None else f"{whole(value * 100) / 100:.2f}".rstrip("0").rstrip(".")
+    return "" if value is None else number_text(whole(value * 100) / 100, ".10g")
 
 
 def score_columns(table: Standings) -> list[Column]:
-    """What the order rests on."""
+    """Return the columns that decide the order. A tie-break's key is its code."""
     is_keizer = any(place.value for place in table.places)
     return [
-        *([Column("%", strong=True)] if table.by_percentage else []),
-        Column("Score" if is_keizer else "Points", strong=not table.by_percentage),
-        *([Column("Value", optional=True)] if is_keizer else []),
-        *(Column(code, optional=True) for code in table.tiebreaks),
+        *([headed("%", strong=True)] if table.by_percentage else []),
+        headed(msg("Score") if is_keizer else msg("Points"), strong=not table.by_percentage),
+        *([headed(msg_as("Keizer", "Value"), optional=True)] if is_keizer else []),
+        *(headed(code, optional=True) for code in table.tiebreaks),
     ]
 
 
 def score_cells(table: Standings, place: Place) -> list[str]:
-    percentage = "" if place.percentage is None else f"{place.percentage:.1f}"
+    percentage = "" if place.percentage is None else number_text(place.percentage, ".1f")
     return [
         *([percentage] if table.by_percentage else []),
-        f"{whole(place.points * 100) / 100:.2f}" if place.value else points_text(place.points),
+        number_text(whole(place.points * 100) / 100, ".2f")
+        if place.value
+        else points_text(place.points),
         *([str(place.value)] if place.value else []),
         *(tiebreak_text(place.tiebreaks[code]) for code in table.tiebreaks),
     ]
 
 
-def score_legend(table: Standings) -> list[tuple[str, str]]:
-    entries = [
-        (code, f"{TIEBREAKS[code].title}. {TIEBREAKS[code].meaning}") for code in table.tiebreaks
-    ]
-    if entries:
-        entries.insert(0, ("Ties", "Broken by the columns after the points, from left to right."))
+def score_legend(table: Standings) -> list[LegendLine]:
+    entries = []
     if table.by_percentage:
-        entries.insert(0, ("%", "Points made over the board, out of all that could have been."))
+        percentage = msg("Points made over the board, out of all that could have been.")
+        entries.append(explained("%", percentage))
+    if table.tiebreaks:
+        ties = msg("Broken by the columns after the points, from left to right.")
+        entries.append(explained(msg_as("level on points", "Ties"), ties))
+    for code in table.tiebreaks:
+        title, meaning = TIEBREAKS[code]
+        entries.append(explained(code, msg("{title}. {meaning}", title=title, meaning=meaning)))
     if any(place.value for place in table.places):
-        entries += [
-            (
-                "Score",
-                "Your own value, plus the value of everyone you beat and part of it for a draw.",
-            ),
-            ("Value", "What a win against this player is worth. It follows their place."),
-        ]
+        score = msg(
+            "Your own value, plus the value of everyone you beat and part of it for a draw."
+        )
+        value = msg("What a win against this player is worth. It follows their place.")
+        entries += [explained(msg("Score"), score), explained(msg_as("Keizer", "Value"), value)]
     return entries
 
 
 def standings_sheet(event: EventFacts) -> Sheet:
     blocks: list[Block] = []
-    legend: dict[str, str] = {}
+    legend: list[LegendLine] = []
     for section in event.sections:
         table = standings(section.competition, section.round)
         if table.places:
             blocks += _section(event, section, table)
             if section.round > 1:
-                legend["Move"] = "Places gained (▲) or lost (▼) since the round before."
-            legend |= {"Rating": "As the event began.", **dict(score_legend(table))}
+                move = msg("Places gained (▲) or lost (▼) since the round before.")
+                legend.append(explained(msg_as("standings", "Move"), move))
+            legend += [explained(msg("Rating"), msg("As the event began.")), *score_legend(table)]
     if blocks:
-        legend["W–D–L"] = "Games won, drawn and lost over the board, without forfeits and byes."
+        record = msg("Games won, drawn and lost over the board, without forfeits and byes.")
+        legend.append(explained(msg("W–D–L"), record))
         if event.federation:
-            legend[f"{event.federation} estimate"] = (
-                "The official rating after these games. It is only an estimate."
-            )
-        blocks.append(Legend(list(legend.items())))
-    return event.sheet("Standings", "after round", blocks, NO_ENTRIES)
+            estimate = msg("The official rating after these games. It is only an estimate.")
+            legend.append(explained(_estimate_heading(event.federation), estimate))
+        blocks.append(Legend(list(dict.fromkeys(legend))))
+    return event.sheet_after_round(tr("Standings"), blocks)
+
+
+def _estimate_heading(federation: str) -> Message:
+    return msg("{federation} estimate", federation=federation)
 
 
 def _section(event: EventFacts, section: SectionFacts, table: Standings) -> list[Block]:
     competition, heading = section.competition, event.heading(section)
-    earlier = standings(competition, section.round - 1).places if section.round > 1 else None
-    before = earlier and {member_of(place.entrant.id): place.rank for place in earlier}
+    earlier = standings(competition, section.round - 1).places if section.round > 1 else ()
+    before = {place.entrant.id: place.rank for place in earlier}
     blocks: list[Block] = [
-        *_tables(table, heading, before or None, "", event.federation, section.estimates)
+        *_tables(table, heading, before, "", event.federation, section.estimates)
     ]
     if table.open_games:
-        blocks.append(Text(f"Still to be played: {counted(table.open_games, 'game')}."))
-    for category in configured(Categories, competition.settings).read(competition.start):
-        own = category.of(table, event.members)
-        note = f"By age on {long_date(category.age_on)}." if category.age_on else ""
-        blocks += _tables(
-            own, f"{heading}: {category.title}" if heading else category.title, None, note
-        )
+        blocks.append(still_to_play(table.open_games))
+    for category, admitted in section.categories:
+        title = str(category.title)
+        if heading:
+            title = tr("{section}: {category}", section=heading, category=title)
+        note = tr("By age on {day}.", day=category.age_on) if category.age_on else ""
+        blocks += _tables(table.among(admitted), title, None, note)
     return blocks
 
 
 def _tables(
     table: Standings,
     heading: str,
-    before: dict[int, int | None] | None,
+    before: Mapping[CompetitorId, int | None] | None,
     note: str,
     federation: str = "",
     estimates: Mapping[MemberId, Estimate] = {},
 ) -> list[Table]:
     columns = [
-        Column("Rank"),
-        *([Column("Move", "left", optional=True, glance=True)] if before else []),
-        Column("Name", "left", wraps=True),
-        Column("Rating", optional=True),
+        headed(msg("Rank")),
+        *(
+            [headed(msg_as("standings", "Move"), "left", optional=True, glance=True)]
+            if before
+            else []
+        ),
+        headed(msg("Name"), "left", wraps=True),
+        headed(msg("Rating"), optional=True),
         *score_columns(table),
-        Column("W–D–L", "centre", optional=True),
-        *([Column(f"{federation} estimate")] if federation else []),
+        headed(msg("W–D–L"), "centre", optional=True),
+        *([headed(_estimate_heading(federation))] if federation else []),
     ]
 
     def row(place: Place) -> list[str]:
         return [
             str(place.rank or ""),
-            *([_move(before[member_of(place.entrant.id)], place.rank)] if before else []),
+            *([_move(before[place.entrant.id], place.rank)] if before else []),
             place.entrant.name,
             str(place.entrant.rating or ""),
             *score_cells(table, place),
             f"{place.wins}–{place.draws}–{place.losses}",
-            *([estimates[member_of(place.entrant.id)].text] if federation else []),
+            *([str(estimates[member_of(place.entrant.id)].text)] if federation else []),
         ]
 
     ranked = [row(place) for place in table.places if place.rank]
     waiting = [row(place) for place in table.places if not place.rank]
-    unqualified = f"{heading}: not yet qualified" if heading else "Not yet qualified"
-    needed = f"A rank takes {counted(max(1, table.min_games), 'game')}."
+    unqualified = (
+        tr("{table}: not yet qualified", table=heading) if heading else tr("Not yet qualified")
+    )
+    needed = tr_n(
+        "A rank takes {count} game.", "A rank takes {count} games.", max(1, table.min_games)
+    )
     tables = Table(columns, ranked, heading, note), Table(columns, waiting, unqualified, needed)
     return [each for each in tables if each.rows]
 

@@ -3,35 +3,46 @@
 from collections.abc import Sequence
 from typing import Any
 
-from clubrater.model.figures import counted, long_date, short_date, signed, whole
+from clubrater.model.figures import short_date, signed, whole
+from clubrater.model.ids import MemberId
+from clubrater.model.words import msg, msg_as, tr, tr_n
+from clubrater.rating.form import streak_label
 from clubrater.rating.highlights import NOTABLE_RUN, Ending, Run, Upset, longest_run, news
 from clubrater.rating.replay import Replay
 from clubrater.rating.table import ON_THE_WALL, RatingLine, RatingTable
-from clubrater.sheets.sheet import Column, Legend, Masthead, Meter, Sheet, Table, Text
+from clubrater.sheets.ratings import FORM, form_legend
+from clubrater.sheets.sheet import (
+    Column,
+    Legend,
+    Masthead,
+    Meter,
+    Sheet,
+    Table,
+    Text,
+    explained,
+    headed,
+)
 
 _HOTTEST, _MOST = 5, 3  # rows, so that all six tables share a page
-_NAME = Column("Name", "left", wraps=True)
-_FORM = (
-    _NAME,
-    Column("Rating", optional=True),
-    Column("Streak", "centre", strong=True),
-    Column("Form", "centre"),
-)
-Lines = dict[int, RatingLine]
+Lines = dict[MemberId, RatingLine]
 
 
 def streaks_sheet(masthead: Masthead, table: RatingTable, replay: Replay[Any]) -> Sheet:
-    """Of those on the rating list. Others appear only as their opponents."""
+    """Tell the news of those on the rating list. Others appear only as their opponents."""
     history, lines = replay.history, {line.member.id: line for line in table.lines}
     listed = {id: line for id, line in lines.items() if line.block in ON_THE_WALL}
     position = history.after(table.date)
     endings, upsets = news(replay, table.baseline, position)
     runs = [run for id in listed if (run := longest_run(history, id, position))]
     start = history.steps[table.baseline].date if table.baseline < position else table.date
-    since = f"The news {'of' if start == table.date else 'since'} {long_date(start)}"
+    since = (
+        tr("The news of {day}", day=start)
+        if start == table.date
+        else tr("The news since {day}", day=start)
+    )
     tables = [
-        _form("Hottest", list(listed.values()), "W", 1),
-        _form("Coldest", list(listed.values()), "L", -1),
+        _form(tr("Hottest"), list(listed.values()), "W", 1),
+        _form(tr("Coldest"), list(listed.values()), "L", -1),
         _longest(runs, lines),
         _broken([each for each in endings if each.game.member_id in listed], lines),
         _upsets([each for each in upsets if each.game.member_id in listed], lines),
@@ -39,17 +50,23 @@ def streaks_sheet(masthead: Masthead, table: RatingTable, replay: Replay[Any]) -
     ]
     blocks = [each for each in tables if each.rows]
     if not blocks:
-        nothing = f"There is no streak or upset to tell of yet. A streak takes {NOTABLE_RUN} games."
-        return Sheet(masthead, "Streaks and upsets", "", [Text(nothing)])
-    legend = [
-        ("Streak", "The current run: W5 is five wins in a row, L2 two losses, D1 one draw."),
-        ("Form", dict(table.rules.system.legend())["Form"]),
-    ]
-    return Sheet(masthead, "Streaks and upsets", since, [*blocks, Legend(legend)])
+        nothing = tr_n(
+            "There is no streak or upset to tell of yet. A streak takes {count} game.",
+            "There is no streak or upset to tell of yet. A streak takes {count} games.",
+            NOTABLE_RUN,
+        )
+        return Sheet(masthead, tr("Streaks and upsets"), "", [Text(nothing)])
+    streak = msg("The current run: W5 is five wins in a row, L2 two losses, D1 one draw.")
+    legend = [explained(msg("Streak"), streak), *form_legend(table.rules.system)]
+    return Sheet(masthead, tr("Streaks and upsets"), since, [*blocks, Legend(legend)])
+
+
+def _name_column() -> Column:
+    return headed(msg("Name"), "left", wraps=True)
 
 
 def _form(heading: str, lines: Sequence[RatingLine], letter: str, sign: int) -> Table:
-    """Notable runs come first, and then form."""
+    """List the hottest or the coldest: first by a notable run, and then by form."""
 
     def heat(line: RatingLine) -> tuple[int, int]:
         run = line.run(letter)
@@ -57,53 +74,69 @@ def _form(heading: str, lines: Sequence[RatingLine], letter: str, sign: int) -> 
 
     found = sorted((line for line in lines if heat(line) > (0, 2)), key=heat, reverse=True)
     rows = [
-        [x.name, str(whole(x.rating)), x.streak or "", Meter(signed(x.form), x.form / 10)]
+        [
+            x.name,
+            str(whole(x.rating)),
+            str(streak_label(x.streak)),
+            Meter(signed(x.form), x.form / 10),
+        ]
         for x in found[: _HOTTEST if sign > 0 else _MOST]
     ]
-    return Table(_FORM, rows, heading)
+    columns = [
+        _name_column(),
+        headed(msg("Rating"), optional=True),
+        headed(msg("Streak"), "centre", strong=True),
+        headed(FORM, "centre"),
+    ]
+    return Table(columns, rows, heading)
 
 
 def _longest(runs: Sequence[Run], lines: Lines) -> Table:
-    columns = [_NAME, Column("Wins", strong=True), Column("From", optional=True), Column("To")]
+    columns = [
+        _name_column(),
+        headed(msg("Wins"), strong=True),
+        headed(msg_as("first day", "From"), optional=True),
+        headed(msg_as("last day", "To")),
+    ]
     rows = [
         [
             lines[run.member_id].name,
             str(run.wins),
             short_date(run.first),
-            "still going" if run.goes_on else short_date(run.last),
+            tr("still going") if run.goes_on else short_date(run.last),
         ]
         for run in sorted(runs, key=lambda run: (run.wins, run.last), reverse=True)[:_MOST]
     ]
-    return Table(columns, rows, "Longest winning runs")
+    return Table(columns, rows, tr("Longest winning runs"))
 
 
 def _broken(endings: Sequence[Ending], lines: Lines) -> Table:
     columns = [
-        _NAME,
-        Column("Run", strong=True),
-        Column("Stopped by", "left", wraps=True),
-        Column("With", "left"),
+        _name_column(),
+        headed(msg_as("winning run", "Run"), strong=True),
+        headed(msg("Stopped by"), "left", wraps=True),
+        headed(msg_as("result that ended a run", "With"), "left"),
     ]
     rows = [
         [
             lines[each.game.member_id].name,
-            counted(each.wins, "win"),
+            tr_n("{count} win", "{count} wins", each.wins),
             lines[each.game.opponent_id].name,
-            "a draw" if each.game.score else "a win",
+            tr("a draw") if each.game.score else tr("a win"),
         ]
         for each in endings[:_MOST]
     ]
-    return Table(columns, rows, "Streaks just broken")
+    return Table(columns, rows, tr("Streaks just broken"))
 
 
 def _upsets(upsets: Sequence[Upset], lines: Lines) -> Table:
-    rating = Column("Rating", optional=True)
+    rating = headed(msg("Rating"), optional=True)
     columns = [
-        Column("Winner", "left", wraps=True),
+        headed(msg("Winner"), "left", wraps=True),
         rating,
-        Column("Beat", "left", wraps=True),
+        headed(msg_as("opponent who lost", "Beat"), "left", wraps=True),
         rating,
-        Column("Gap", strong=True),
+        headed(msg("Gap"), strong=True),
     ]
     rows = [
         [
@@ -115,11 +148,15 @@ def _upsets(upsets: Sequence[Upset], lines: Lines) -> Table:
         ]
         for each in upsets[:_MOST]
     ]
-    return Table(columns, rows, "Biggest upsets")
+    return Table(columns, rows, tr("Biggest upsets"))
 
 
 def _gains(lines: Sequence[RatingLine]) -> Table:
-    columns = [_NAME, Column("Rating", optional=True), Column("Gain", strong=True)]
+    columns = [
+        _name_column(),
+        headed(msg("Rating"), optional=True),
+        headed(msg("Gain"), strong=True),
+    ]
     gainers = sorted((x for x in lines if whole(x.change or 0) > 0), key=lambda x: -(x.change or 0))
     rows = [[x.name, str(whole(x.rating)), signed(x.change or 0)] for x in gainers[:_MOST]]
-    return Table(columns, rows, "Biggest gains")
+    return Table(columns, rows, tr("Biggest gains"))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from clubrater.model.figures import long_date
+from clubrater.model.language import Language, speaking, spoken
+from clubrater.model.words import tr, tr_as
 from clubrater.paths import resource
 from clubrater.sheets.chart import shapes
 from clubrater.sheets.sheet import Sheet
 
 # Every page holds it, so that a later export knows which files are its own to replace.
-MARK = '<meta name="generator" content="clubrater">'
+MARK = '<meta name="generator" content="clubrater">'  # not for translation
 
 
 @dataclass(frozen=True)
@@ -39,10 +41,32 @@ def _environment() -> Environment:
 
 
 def page(site: Site, path: str, title: str, sheets: Sequence[Sheet]) -> bytes:
-    """`path` is the page's own, from the site's folder."""
+    """Return a page of sheets. `path` is its own, from the site's folder."""
     template = _environment().get_template("page.html")
     root = "../" * path.count("/")
-    return template.render(site=site, path=path, root=root, title=title, sheets=sheets).encode()
+    return template.render(
+        site=site, path=path, root=root, title=title, sheets=sheets, **_wording(spoken())
+    ).encode()
+
+
+@lru_cache(maxsize=1)
+def _wording(language: Language) -> dict[str, object]:
+    """Return all the text that the templates add to a sheet's own."""
+    with speaking(language):
+        words = {
+            "pages": tr("Pages"),
+            "contents": tr("On this page"),
+            "every_column": tr("Show every column"),
+            "made_with": tr("Made with clubrater"),
+        }
+        # For a phone, by the column's key.
+        short_headings = {
+            "Board": tr_as("short for board", "Bd"),  # not for translation
+            "Change": "±",  # not for translation
+            "Points": tr_as("short for points", "Pts"),  # not for translation
+        }
+    tag = language.locale.replace("_", "-")
+    return {"language": tag, "words": words, "short_headings": short_headings}
 
 
 def style_sheet() -> bytes:

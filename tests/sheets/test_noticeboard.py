@@ -151,8 +151,9 @@ def test_a_statement_has_each_games_arithmetic(club, cup):
         ("7 Mar 2024", "Cup", "Bo Ash", "1300", "0", "25", "1", "0.16", "+21", "1021")
     ]
     assert "25 × (1 − 0.16) = +21.00" in pdf_text(pdf(club, "statement"))
-    with pytest.raises(ClubError, match="--member"):
+    with pytest.raises(ClubError, match="one member") as refusal:
         pdf(club, "statement", member_id=None)
+    assert refusal.value.message.option == "member"
 
 
 def test_streaks_name_runs_who_broke_them_and_upsets(club, take_in):
@@ -278,3 +279,11 @@ def test_a_ladders_results_are_those_of_its_latest_evening(club, take_in):
     text = pdf_text(printing.pdf_of(club, Request("results", list_named(club))).data)
     assert [name in text for name in ("Older", "Waiting", "Newer")] == [False, True, True]
     assert "the latest games" in text
+
+
+def test_an_events_categories_go_by_age(club, cup):
+    event = events.latest_event(club)
+    events.edit_event(club, replace(event, settings={"categories": "U12, adult"}), [1])
+    found = tables(club, "standings", round=1)
+    assert [row[:2] for row in found["Under 12"]] == [("1", "Al Roy")]
+    assert {row[1] for row in found["Adults"]} == {"Bo Ash", "Cy Moe", "Di Fox"}

@@ -10,6 +10,7 @@ from clubrater.club.printing.layout import layout_of
 from clubrater.model.event import Event
 from clubrater.model.ids import EventId
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import msg
 from clubrater.sheets.entries import entries_sheet
 from clubrater.sheets.pairings import pairings_sheet
 from clubrater.sheets.sheet import Sheet
@@ -17,7 +18,7 @@ from clubrater.sheets.standings import standings_sheet
 
 
 def evenings_events(club: Club) -> list[Event]:
-    """Those with boards on the latest playing day so far, or paired for a day to come."""
+    """Return the events with boards on the latest playing day so far, or on a day to come."""
     lasts = [(each.event, each.last) for each in event_summaries(club) if each.last]
     today = dt.date.today()
     evening = max((last for _, last in lasts if last <= today), default=today)
@@ -25,7 +26,10 @@ def evenings_events(club: Club) -> list[Event]:
 
 
 def evening_of(facts: Facts, event: Event, number: int | None = None) -> dict[str, Sheet]:
-    """By kind of sheet. A round with no result yet is pairings; the news is of the one before."""
+    """Return the event's sheets by kind: a round's results, and the standings after it.
+
+    A round with no result yet gives its pairings, and the results are those of the round before.
+    """
     latest = played = facts.event(event, number=number)
     sheets = {}
     if not any(section.has_results for section in latest.sections):
@@ -38,13 +42,15 @@ def evening_of(facts: Facts, event: Event, number: int | None = None) -> dict[st
     return sheets | {"results": facts.results(event, played), "standings": standings_sheet(played)}
 
 
-def projected(club: Club, rating_list: RatingList, event_id: EventId) -> list[Sheet]:
-    """The boards in play, and the standings; of the latest event if that one is gone."""
+def projected(club: Club, rating_list: RatingList, event_id: EventId | None) -> list[Sheet]:
+    """Return the boards in play and the standings of that event, or else of the latest one."""
     with club.file.reading():
         facts, layout = Facts(club, rating_list), layout_of(club)
-        event = find_event(club, event_id) or latest_event(club)
+        event = (event_id and find_event(club, event_id)) or latest_event(club)
         if event is None:
-            return [facts.nothing("Welcome", "Pairings and results will appear here.")]
+            return [
+                facts.empty_sheet(msg("Welcome"), msg("Pairings and results will appear here."))
+            ]
         sheets = evening_of(facts, event)
     if "pairings" in sheets:
         sheets.pop("results", None)

@@ -13,11 +13,15 @@ from clubrater.club.events.events import all_events, lists_fed, sections_of
 from clubrater.club.events.rounds import rounds_of
 from clubrater.club.events.seeding import Seeding
 from clubrater.club.events.standings import check_round, competition_of, seeding_list
+from clubrater.club.printing.privacy import anonymous, public_line, public_table
 from clubrater.club.ratings.ratings import rating_table, replay_of, rules
 from clubrater.model.event import Event, Section
-from clubrater.model.ids import MemberId, member_of
+from clubrater.model.fields import public
+from clubrater.model.ids import EventId, MemberId, member_of
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
+from clubrater.model.words import Message, msg, tr
+from clubrater.rating.analysis.statistics import statistics_of
 from clubrater.rating.explain import Movement, movements
 from clubrater.rating.history import Period
 from clubrater.rating.replay import Replay
@@ -26,10 +30,15 @@ from clubrater.sheets.event import EventFacts, SectionFacts
 from clubrater.sheets.pairings import results_sheet
 from clubrater.sheets.sheet import Masthead, Sheet, Text
 from clubrater.sheets.statement import how_ratings_work_sheet, statement_sheet
+from clubrater.sheets.statistics import statistics_sheet
+from clubrater.tournament.standings.categories import Categories
 
 
 class Facts:
-    """Use it within one `reading` of the file. `names` stand in for the members' own."""
+    """Gathers what the sheets are made from, without any member's private details.
+
+    Use it within one `reading` of the file. `names` stand in for the members' own.
+    """
 
     def __init__(
         self, club: Club, rating_list: RatingList, names: Mapping[MemberId, str] | None = None
@@ -42,25 +51,30 @@ class Facts:
         return replay_of(self.club, self.rating_list)
 
     @cached_property
-    def event_names(self) -> dict[int, str]:
+    def event_names(self) -> dict[EventId, str]:
         return {event.id: event.name for event in all_events(self.club)}
 
-    def masthead(self, date: dt.date | None = None, system: str = "") -> Masthead:
-        system = system or rules(self.rating_list).system.title
+    def masthead(self, date: dt.date | None = None, system: str | Message = "") -> Masthead:
+        system = str(system or rules(self.rating_list).system.title)
         if len(self.club.file.all(RatingList)) > 1:
-            system = f"{self.rating_list.name}: {system}"
+            system = tr("{list}: {system}", list=self.rating_list.name, system=system)
         return Masthead(self.club.details.name, date or dt.date.today(), system)
 
-    def nothing(self, title: str, why: str) -> Sheet:
-        return Sheet(self.masthead(), title, "", [Text(why)])
+    def empty_sheet(self, title: Message, why: Message) -> Sheet:
+        return Sheet(self.masthead(), str(title), "", [Text(str(why))])
 
     def table(self, on: dt.date | None = None, *, as_news: bool = False) -> RatingTable:
         table = rating_table(self.club, self.rating_list, on, as_news=as_news)
-        lines = tuple(replace(line, name=self.names[line.member.id]) for line in table.lines)
-        return replace(table, lines=lines)
+        return public_table(table, self.names)
+
+    def statistics(self, on: dt.date | None, unplayed: str) -> Sheet:
+        table = rating_table(self.club, self.rating_list, on)
+        figures = anonymous(statistics_of(self.replay, table, unplayed))
+        sheet = statistics_sheet(self.club.details.name, figures)
+        return replace(sheet, masthead=self.masthead(table.date))
 
     def _of_event(self, event: Event) -> "Facts":
-        """An event that is not rated on this list goes by one that it is rated on."""
+        """Return the facts of a list that the event is rated on, this one if it can be."""
         fed = lists_fed(self.club, event.id)
         if not fed or self.rating_list.id in (each.id for each in fed):
             return self
@@ -77,8 +91,8 @@ class Facts:
         number: int | None = None,
         federation: str | None = None,
     ) -> EventFacts:
-        """By default all sections, each at its latest paired round."""
-        club = self.club
+        """Gather an event's facts: by default of all sections, each at its latest paired round."""
+        club, members = self.club, self.club.members
         check_round(club, event.id, number)
         sections, seeding, found = sections_of(club, event.id), self._seeding(event), []
         for each in [section] if section else sections:
@@ -86,12 +100,14 @@ class Facts:
             named = tuple(
                 replace(e, name=self.names[member_of(e.id)]) for e in competition.entrants
             )
+            categories = configured(Categories, competition.settings).read(competition.start)
             found.append(
                 SectionFacts(
                     each.name if len(sections) > 1 else "",
                     replace(competition, entrants=named),
                     min(number or competition.last_round, competition.last_round),
                     estimates_of(club, each, federation, after_round=number) if federation else {},
+                    [(category, category.admitted(named, members)) for category in categories],
                 )
             )
         latest = max(each.round for each in found)
@@ -100,9 +116,11 @@ class Facts:
         # It names the ratings that stand beside the players.
         masthead = seeding.masthead(date or max(played, default=None))
         if official := FEDERATIONS.get(configured(Seeding, event.settings).seed_by):
-            masthead = replace(masthead, system=official.title)
-        title = FEDERATIONS[federation].title if federation else ""
-        return EventFacts(masthead, event.name, found, club.members, title)
+            masthead = replace(masthead, system=str(official.title))
+        title = str(FEDERATIONS[federation].title) if federation else ""
+        entered = (member_of(e.id) for each in found for e in each.competition.entrants)
+        entrants = {id: public(members[id]) for id in entered}
+        return EventFacts(masthead, event.name, found, entrants, title)
 
     def results(self, event: Event, facts: EventFacts) -> Sheet:
         games = (game for section in facts.sections for game in section.games)
@@ -110,15 +128,16 @@ class Facts:
         sheet = results_sheet(facts, sides_of(self.club, rated.rating_list, games))
         return replace(sheet, masthead=rated.masthead(facts.masthead.date))
 
-    def statement(self, table: RatingTable, line: RatingLine, *, reasons: bool = True) -> Sheet:
-        """Without `reasons`, why a rating was adjusted stays between director and member."""
+    def statement(self, day: dt.date, line: RatingLine, *, reasons: bool = True) -> Sheet:
+        """Make a member's statement. Without `reasons`, it omits why a rating was adjusted."""
         moves = [
-            replace(move, note="Adjustment") if move.adjustment and not reasons else move
+            replace(move, note=msg("Adjustment")) if move.adjustment and not reasons else move
             for move in movements(self.replay, line.member.id)
-            if move.date <= table.date
+            if move.date <= day
         ]
-        head = self.masthead(table.date)
-        return statement_sheet(head, table, line, moves, self.names, self.event_names)
+        head, system = self.masthead(day), rules(self.rating_list).system
+        line = public_line(line, self.names)
+        return statement_sheet(head, system, line, moves, self.names, self.event_names)
 
     def how_ratings_work(self) -> Sheet:
         example = self._worked_game()
@@ -126,7 +145,7 @@ class Facts:
         return how_ratings_work_sheet(head, rules(self.rating_list).system, example, self.names)
 
     def _worked_game(self) -> Movement | None:
-        """From the latest period: a win if there is one, by the player with the most games."""
+        """Choose a game of the latest period: if possible a win, by the most seasoned player."""
         history = self.replay.history
         period = next((s for s in reversed(history.steps) if isinstance(s, Period)), None)
         if period is None:

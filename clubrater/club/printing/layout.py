@@ -7,6 +7,7 @@ from pathlib import Path
 from clubrater.club.club import Club
 from clubrater.model.club import ClubDetails, Logo
 from clubrater.model.settings import Values, checked, configured
+from clubrater.model.words import msg
 from clubrater.sheets.layout import Layout
 
 
@@ -19,16 +20,16 @@ def layout_in(details: ClubDetails, instead: Values | None = None) -> Layout:
 
 
 def set_layout(club: Club, choices: Values) -> None:
-    with club.file.changing("Change the print settings") as change:
+    with club.file.changing(msg("Change the print settings")) as change:
         details, old, new = club.details, layout_of(club), layout_of(club, choices)
         new.categories_on(dt.date.today())
-        values = checked(choices, Layout, of="A sheet")
+        values = checked(choices, Layout, of=msg("A sheet"))
         if new != old:
             change.save(details, printing={**details.printing, **values})
 
 
 def logo_of(club: Club) -> bytes:
-    """A PNG, or nothing."""
+    """Return the logo as a PNG, or no bytes if the club has none."""
     logo = club.file.find(Logo)
     return base64.b64decode(logo.png) if logo else b""
 
@@ -37,7 +38,7 @@ def set_logo(club: Club, picture: Path | None) -> None:
     from clubrater.sheets.logo import read_logo
 
     png = read_logo(picture) if picture else b""
-    with club.file.changing("Set the logo" if png else "Remove the logo") as change:
+    with club.file.changing(msg("Set the logo") if png else msg("Remove the logo")) as change:
         change.remove(club.file.all(Logo))
         if png:
             change.save(Logo(base64.b64encode(png).decode(), id=1))  # a club has only the one

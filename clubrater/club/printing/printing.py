@@ -1,7 +1,7 @@
 """The sheets that a club can print."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Flag, auto
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,13 @@ from clubrater.club.events.events import latest_event
 from clubrater.club.printing.evening import evening_of, evenings_events
 from clubrater.club.printing.facts import Facts
 from clubrater.club.printing.layout import layout_of, logo_of
+from clubrater.club.printing.privacy import members_in, public_table
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings.postings import posted_table
+from clubrater.club.ratings.ratings import rating_table
 from clubrater.model.errors import ClubError
 from clubrater.model.settings import Values
+from clubrater.model.words import Message, msg
 from clubrater.sheets import pairings
 from clubrater.sheets.crosstable import crosstable_sheet
 from clubrater.sheets.entries import entries_sheet
@@ -28,12 +31,14 @@ if TYPE_CHECKING:
 
 
 class Asks(Flag):
+    """The parts of a request that a sheet goes by."""
+
     NOTHING = 0
     EVENT = auto()
     SECTION = auto()
     ROUND = auto()
     DATE = auto()
-    WHO = auto()  # is on the list
+    WHO = auto()  # which members are on the rating list
     MEMBER = auto()
     UNPLAYED = auto()
     FEDERATION = auto()
@@ -45,15 +50,20 @@ _Make = Callable[[Facts, Request], Sheet]
 
 @dataclass(frozen=True)
 class SheetKind:
-    title: str
+    title: Message
     asks: Asks
     make: _Make | None  # None for a pack of other sheets
 
 
 def _ratings(facts: Facts, request: Request, *, as_news: bool = False) -> Sheet:
     club, posting = facts.club, request.posting
-    table = posted_table(club, posting) if posting else facts.table(request.on, as_news=as_news)
-    categories = layout_of(club).categories_on(table.date) if request.by_category else ()
+    if posting:
+        table = posted_table(club, posting)
+    else:
+        table = rating_table(club, facts.rating_list, request.on, as_news=as_news)
+    wanted = layout_of(club).categories_on(table.date) if request.by_category else ()
+    categories = [(category, members_in(category, table)) for category in wanted]
+    table = public_table(table, facts.names)
     masthead = facts.masthead(table.date, table.rules.system.title)
     return ratings_sheet(masthead, table, everyone=request.everyone, categories=categories)
 
@@ -64,31 +74,28 @@ def _streaks(facts: Facts, request: Request) -> Sheet:
 
 
 def _statement(facts: Facts, request: Request) -> Sheet:
-    table = facts.table(request.on)
+    table = rating_table(facts.club, facts.rating_list, request.on)
     if not table.lines:
-        return facts.nothing("Rating statement", "The club has no members yet.")
+        return facts.empty_sheet(msg("Rating statement"), msg("The club has no members yet."))
     for line in table.lines:
         if line.member.id == request.member_id:
-            return facts.statement(table, line)
-    raise ClubError("A statement is about one member. Name them (--member).")
+            return facts.statement(table.date, line)
+    raise ClubError(msg("A statement is about one member. Name them.").asking_for("member"))
 
 
 def _statistics(facts: Facts, request: Request) -> Sheet:
-    from clubrater.club.analysis.statistics import statistics_sheet_of
-
-    sheet = statistics_sheet_of(facts.club, facts.rating_list, request.on, request.unplayed)
-    return replace(sheet, masthead=facts.masthead(sheet.masthead.date))
+    return facts.statistics(request.on, request.unplayed)
 
 
 def _of_event(
-    title: str,
+    title: Message,
     make: Callable[[EventFacts], Sheet] | None,
     asks: Asks = _OF_A_ROUND,
 ) -> SheetKind:
     def sheet(facts: Facts, request: Request) -> Sheet:
         event = request.event or latest_event(facts.club)
         if event is None:
-            return facts.nothing(title, "The club has no event yet.")
+            return facts.empty_sheet(title, msg("The club has no event yet."))
         number = request.round if Asks.ROUND in asks else None
         federation = request.federation if Asks.FEDERATION in asks else None
         found = facts.event(event, request.section, number, federation)
@@ -98,26 +105,26 @@ def _of_event(
 
 
 SHEETS = {
-    "ratings": SheetKind("Rating list", Asks.DATE | Asks.WHO, _ratings),
-    "noticeboard": SheetKind("Noticeboard pack", Asks.EVENT, None),
-    "pairings": _of_event("Pairings", pairings.pairings_sheet),
-    "pairings-by-name": _of_event("Pairings by name", pairings.pairings_by_name_sheet),
-    "slips": _of_event("Result slips", pairings.slips_sheet),
-    "results": _of_event("Results", None),
-    "standings": _of_event("Standings", standings_sheet, _OF_A_ROUND | Asks.FEDERATION),
-    "crosstable": _of_event("Crosstable", crosstable_sheet),
-    "entries": _of_event("Entries", entries_sheet, Asks.EVENT | Asks.SECTION),
-    "streaks": SheetKind("Streaks and upsets", Asks.DATE, _streaks),
-    "statement": SheetKind("Member's statement", Asks.MEMBER | Asks.DATE, _statement),
-    "statistics": SheetKind("Club statistics", Asks.DATE | Asks.UNPLAYED, _statistics),
+    "ratings": SheetKind(msg("Rating list"), Asks.DATE | Asks.WHO, _ratings),
+    "noticeboard": SheetKind(msg("Noticeboard pack"), Asks.EVENT, None),
+    "pairings": _of_event(msg("Pairings"), pairings.pairings_sheet),
+    "pairings-by-name": _of_event(msg("Pairings by name"), pairings.pairings_by_name_sheet),
+    "slips": _of_event(msg("Result slips"), pairings.slips_sheet),
+    "results": _of_event(msg("Results"), None),
+    "standings": _of_event(msg("Standings"), standings_sheet, _OF_A_ROUND | Asks.FEDERATION),
+    "crosstable": _of_event(msg("Crosstable"), crosstable_sheet),
+    "entries": _of_event(msg("Entries"), entries_sheet, Asks.EVENT | Asks.SECTION),
+    "streaks": SheetKind(msg("Streaks and upsets"), Asks.DATE, _streaks),
+    "statement": SheetKind(msg("Member's statement"), Asks.MEMBER | Asks.DATE, _statement),
+    "statistics": SheetKind(msg("Club statistics"), Asks.DATE | Asks.UNPLAYED, _statistics),
     "how-ratings-work": SheetKind(
-        "How ratings work", Asks.NOTHING, lambda facts, _: facts.how_ratings_work()
+        msg("How ratings work"), Asks.NOTHING, lambda facts, _: facts.how_ratings_work()
     ),
 }
 
 
 def _noticeboard(facts: Facts, request: Request) -> list[tuple[str, Sheet]]:
-    """With no event named, every one that was played on the latest evening."""
+    """Return the pack of the event named, or else of all that were played on the latest evening."""
     events = [request.event] if request.event else evenings_events(facts.club)
     sheets = [each for e in events for each in evening_of(facts, e, request.round).items()]
     now = Request("ratings", request.rating_list)
@@ -129,16 +136,22 @@ def _noticeboard(facts: Facts, request: Request) -> list[tuple[str, Sheet]]:
 
 
 def whole_sheets(club: Club, request: Request) -> list[tuple[str, Sheet]]:
-    """Each with its kind, and with all its columns."""
+    """Return the sheets asked for, each with its kind and with all its columns."""
     if request.sheet not in SHEETS:
-        raise ClubError(f"There is no sheet “{request.sheet}”. Choose from: {', '.join(SHEETS)}.")
+        raise ClubError(
+            msg(
+                "There is no sheet “{sheet}”. Choose from: {sheets:commas}.",
+                sheet=request.sheet,
+                sheets=list(SHEETS),
+            )
+        )
     with club.file.reading():
         facts, make = Facts(club, request.rating_list), SHEETS[request.sheet].make
         return [(request.sheet, make(facts, request))] if make else _noticeboard(facts, request)
 
 
 def printed(club: Club, sheets: list[tuple[str, Sheet]], instead: Values | None = None) -> "Pdf":
-    """`instead` stands in for the club's own print settings, this once."""
+    """Make a PDF of the sheets. `instead` stands in for the club's print settings, this once."""
     from clubrater.sheets.pdf.document import render
 
     layout = layout_of(club, instead)

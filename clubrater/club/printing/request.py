@@ -4,7 +4,7 @@ import datetime as dt
 from dataclasses import dataclass
 
 from clubrater.model.event import Event, Section
-from clubrater.model.ids import MemberId
+from clubrater.model.ids import EventId, MemberId
 from clubrater.model.posting import Posting
 from clubrater.model.rating_list import RatingList
 
@@ -23,5 +23,9 @@ class Request:
     by_category: bool = False
     posting: Posting | None = None  # a list as it was published
     member_id: MemberId | None = None
-    unplayed: str = "leave out"
+    unplayed: str = "leave out"  # not for translation
     federation: str | None = None  # whose ratings to estimate
+
+    @property
+    def event_id(self) -> EventId | None:
+        return self.event.id if self.event else None

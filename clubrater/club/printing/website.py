@@ -11,10 +11,12 @@ from clubrater.club.events.events import EventSummary, event_summaries
 from clubrater.club.printing.evening import evening_of
 from clubrater.club.printing.facts import Facts
 from clubrater.club.printing.layout import layout_of, logo_of
+from clubrater.club.printing.privacy import names_with_juniors_shortened
 from clubrater.model.errors import ClubError
-from clubrater.model.names import shortened
+from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import Values
+from clubrater.model.words import msg, msg_as
 from clubrater.sheets import web
 from clubrater.sheets.crosstable import crosstable_sheet
 from clubrater.sheets.directory import events_sheet, members_sheet
@@ -23,13 +25,12 @@ from clubrater.sheets.ratings import ratings_sheet
 from clubrater.sheets.sheet import Link, Sheet
 from clubrater.sheets.streaks import streaks_sheet
 
-_ADULT = 18
 _MENU = (
-    ("index.html", "Ratings"),
-    ("events.html", "Events"),
-    ("members.html", "Players"),
-    ("streaks.html", "Streaks"),
-    ("how-ratings-work.html", "Rules"),
+    ("index.html", msg("Ratings")),
+    ("events.html", msg("Events")),
+    ("members.html", msg("Players")),
+    ("streaks.html", msg("Streaks")),
+    ("how-ratings-work.html", msg_as("how ratings work", "Rules")),
 )
 _Page = tuple[str, str, dict[str, Sheet]]  # path, title, and sheets by kind
 
@@ -37,24 +38,29 @@ _Page = tuple[str, str, dict[str, Sheet]]  # path, title, and sheets by kind
 def export_site(
     club: Club, rating_list: RatingList, folder: Path, instead: Values | None = None
 ) -> int:
-    """Returns the number of pages. `instead` stands in for the club's print settings."""
+    """Write the site, and return its number of pages. `instead` overrides the print settings."""
     try:
         earlier = _earlier_pages(folder)
         with club.file.reading():
             layout, logo = layout_of(club, instead), logo_of(club)
-            site = web.Site(_MENU, layout.note, bool(logo))
+            site = web.Site([(path, str(title)) for path, title in _MENU], layout.note, bool(logo))
             files = {
                 path: web.page(
                     site, path, title, [s.without(layout.columns_off(k)) for k, s in sheets.items()]
                 )
-                for path, title, sheets in _pages(Facts(club, rating_list, _names(club, layout)))
+                for path, title, sheets in _pages(
+                    Facts(club, rating_list, _linked_names(club, layout))
+                )
             }
         pages = len(files)
         files |= {"style.css": web.style_sheet()} | ({"logo.png": logo} if logo else {})
         for path in (folder / name for name in files):
             if path.exists() and path not in earlier and (path.suffix == ".html" or not earlier):
                 raise ClubError(
-                    f"{path} is not from clubrater, and is kept. Give the site its own folder."
+                    msg(
+                        "{file} is not from clubrater, and is kept. Give the site its own folder.",
+                        file=path,
+                    )
                 )
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -63,7 +69,13 @@ def export_site(
         for path in earlier - {folder / name for name in files}:
             path.unlink()
     except OSError as error:
-        raise ClubError(f"The site cannot be written to {folder}: {error.strerror}.") from error
+        raise ClubError(
+            msg(
+                "The site cannot be written to {folder}: {cause}.",
+                folder=folder,
+                cause=str(error.strerror),
+            )
+        ) from error
     return pages
 
 
@@ -79,12 +91,8 @@ def _earlier_pages(folder: Path) -> set[Path]:
     return {path for path in found if path.is_file() and is_ours(path)}
 
 
-def _names(club: Club, layout: Layout) -> dict[int, str]:
-    names, today = dict(club.names), dt.date.today()
-    for member in club.members.values() if layout.short_juniors else ():
-        age = member.age_on(today)
-        if age is not None and age < _ADULT:
-            names[member.id] = shortened(member)
+def _linked_names(club: Club, layout: Layout) -> dict[MemberId, str]:
+    names = names_with_juniors_shortened(club) if layout.short_juniors else club.names
     uses = Counter(names.values())
     return {
         id: Link(name if uses[name] == 1 else f"{name} (#{id})", f"members/{id}.html")
@@ -113,7 +121,11 @@ def _pages(facts: Facts) -> Iterator[_Page]:
         yield links[summary.event.id].path, summary.event.name, _event_sheets(facts, summary)
     for line in table.lines:
         assert isinstance(line.name, Link)
-        yield line.name.path, line.name, {"statement": facts.statement(table, line, reasons=False)}
+        yield (
+            line.name.path,
+            line.name,
+            {"statement": facts.statement(table.date, line, reasons=False)},
+        )
 
 
 def _event_sheets(facts: Facts, summary: EventSummary) -> dict[str, Sheet]:

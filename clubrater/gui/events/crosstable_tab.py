@@ -7,6 +7,7 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.widgets.basics import column, label
 from clubrater.gui.widgets.table import Col, Table
+from clubrater.model.words import tr
 from clubrater.sheets.crosstable import crosstable_block
 from clubrater.tournament.standings.crosstable import crosstable
 
@@ -16,8 +17,10 @@ Line = Sequence[str]
 class CrosstableTab(Tab):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._table: Table[Line] = Table("Crosstable", [], key=lambda line: line[1], sortable=False)
-        self._table.empty_text = "The crosstable appears with the first players."
+        self._table: Table[Line] = Table(
+            tr("Crosstable"), [], key=lambda line: line[1], sortable=False
+        )
+        self._table.empty_text = tr("The crosstable appears with the first players.")
         self._table.setShowGrid(True)
         self._legend = label(quiet=True, wrap=True)
         layout = column(self._table, self._legend, grow=self._table)
@@ -35,4 +38,4 @@ class CrosstableTab(Tab):
             for at, each in enumerate(block.columns)
         ]
         self._table.fill(block.rows, columns)
-        self._legend.setText("     ".join(f"{term} : {meaning}" for term, meaning in legend))
+        self._legend.setText("     ".join(f"{term} : {meaning}" for term, meaning, _ in legend))

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QPlainTextEdit
 
+from clubrater.club.club import Club
 from clubrater.club.events.estimates import estimates_of
+from clubrater.club.events.overview import Overview
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
 from clubrater.gui.events.tab import Tab
@@ -12,57 +14,73 @@ from clubrater.gui.widgets.basics import Choice, button, caption, column, label,
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.ids import MemberId, member_of
 from clubrater.model.settings import configured
+from clubrater.model.words import NOTHING, Text, msg, sentences, tr, tr_as
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.standings import score_cells, score_columns
-from clubrater.tournament.standings.categories import Categories
+from clubrater.tournament.standings.categories import Categories, Category
 from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings, working
-
-_ESTIMATE = "estimate"
 
 
 class StandingsTable(Table[Place]):
     def __init__(self) -> None:
         super().__init__(
-            "Standings", [], key=lambda place: member_of(place.entrant.id), sortable=False
+            tr("Standings"), [], key=lambda place: member_of(place.entrant.id), sortable=False
         )
-        self.empty_text = "The standings appear with the first players."
+        self.empty_text = tr("The standings appear with the first players.")
         self.columns: Sequence[Col[Place]] = []
+        self._tiebreaks: dict[int, str] = {}  # their codes, by the place of the column
 
     def show_standings(
         self, table: Standings, *, brief: bool = False, extra: Sequence[Col[Place]] = ()
     ) -> None:
-        cells = {member_of(place.entrant.id): score_cells(table, place) for place in table.places}
+        cells = {place.entrant.id: score_cells(table, place) for place in table.places}
+        score_headings = score_columns(table)
         scores = [
             Col[Place](
                 each.heading,
-                lambda place, at=at: cells[member_of(place.entrant.id)][at],  # type: ignore[misc]
+                lambda place, at=at: cells[place.entrant.id][at],  # type: ignore[misc]
                 bold=each.strong,
-                help=" ".join(TIEBREAKS[each.heading]) if each.heading in table.tiebreaks else "",
+                help=sentences(*TIEBREAKS[each.key]) if each.key in table.tiebreaks else "",
             )
-            for at, each in enumerate(score_columns(table))
+            for at, each in enumerate(score_headings)
         ]
-        rank: Col[Place] = Col("#", lambda place: place.rank or "–", help="Rank")
-        name: Col[Place] = name_col("Name", lambda place: place.entrant.name)
+        rank: Col[Place] = Col("#", lambda place: place.rank or "–", help=tr("Rank"))
+        name: Col[Place] = name_col(tr("Name"), lambda place: place.entrant.name)
         if brief:
             self.columns = [rank, name, *scores[:2]]
         else:
             self.columns = [
                 rank,
                 name,
-                Col("Rating", lambda place: place.entrant.rating),
+                Col(tr("Rating"), lambda place: place.entrant.rating),
                 *scores,
-                Col("Games", lambda place: place.games),
-                Col("W–D–L", lambda p: f"{p.wins}–{p.draws}–{p.losses}", "centre"),
+                Col(tr("Games"), lambda place: place.games),
+                Col(tr("W–D–L"), lambda p: f"{p.wins}–{p.draws}–{p.losses}", "centre"),
                 *extra,
-                *([Col("Note", _note, "left")] if any(map(_note, table.places)) else []),
+                *([Col(tr("Note"), _note, "left")] if any(map(_note, table.places)) else []),
             ]
+        first = self.columns.index(scores[0])
+        self._tiebreaks = {
+            at: each.key
+            for at, each in enumerate(score_headings, first)
+            if each.key in table.tiebreaks
+        }
         self.fill(table.places, self.columns)
+
+    @property
+    def current_column(self) -> Col[Place]:
+        return self.columns[self.currentIndex().column()]
+
+    @property
+    def current_tiebreak(self) -> str | None:
+        """The code of the tie-break that the cursor is on, if it is on one."""
+        return self._tiebreaks.get(self.currentIndex().column())
 
 
 def _note(place: Place) -> str:
     if place.rank is None:
-        return "not yet qualified"
-    return "withdrawn" if place.entrant.withdrawn else ""
+        return tr("not yet qualified")
+    return tr("withdrawn") if place.entrant.withdrawn else ""
 
 
 class StandingsTab(Tab):
@@ -72,18 +90,19 @@ class StandingsTab(Tab):
         self._table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         self._title = label(scale=1, wrap=True)
         self._working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._working.setAccessibleName("Working")
-        hint = label("Put the cursor on any value to see its working.", quiet=True)
-        search = self._table.search_box("Find a player")
-        self._federation = Choice({None: "None", **TITLES})
+        self._working.setAccessibleName(tr("Working"))
+        hint = label(tr("Put the cursor on any value to see its working."), quiet=True)
+        search = self._table.search_box(tr("Find a player"))
+        self._federation = Choice({None: tr_as("no estimate", "None"), **TITLES})
         self._estimates: dict[MemberId, Estimate] = {}
+        self._estimate_column: Col[Place] | None = None
         tools = row(
             search,
-            caption("&Table", self._category),
+            caption(tr("&Table"), self._category),
             self._category,
-            caption("Esti&mate column", self._federation),
+            caption(tr("Esti&mate column"), self._federation),
             self._federation,
-            button("Estimates in f&ull…", self._show_estimates),
+            button(tr("Estimates in f&ull…"), self._show_estimates),
         )
         left = column(tools, self._table)
         side = panel(column(self._title, self._working, hint))
@@ -100,23 +119,17 @@ class StandingsTab(Tab):
         view = self.view
         categories = configured(Categories, view.event.settings).read(view.competition.start)
         self._category.offer(
-            {None: "Everyone", **{c: c.title for c in categories}}, self._category.value
+            {None: tr("Everyone"), **{c: c.title for c in categories}}, self._category.value
         )
-        self._standings = self.desk.ask(lambda _: standings(view.competition, view.after_round))
-        table, category = self._standings, self._category.value
-        self._table.show_standings(
-            category.of(table, self.desk.snapshot.members) if category else table,
-            extra=self._estimate_columns(),
-        )
+        category, federation = self._category.value, self._federation.value
+        table, self._estimates = self.desk.ask(_table_and_estimates, view, category, federation)
+        self._estimate_column = self._column_of(federation) if federation else None
+        extra = [self._estimate_column] if self._estimate_column else []
+        self._table.show_standings(table, extra=extra)
 
-    def _estimate_columns(self) -> list[Col[Place]]:
-        view, federation = self.view, self._federation.value
-        if federation is None:
-            return []
-        found = self.desk.ask(estimates_of, view.section, federation, None, view.after_round)
-        self._estimates = found
-        heading = f"{TITLES[federation]} {_ESTIMATE}"
-        return [Col(heading, lambda place: found[member_of(place.entrant.id)].text, help=CAVEAT)]
+    def _column_of(self, federation: str) -> Col[Place]:
+        heading, found = tr("{federation} estimate", federation=TITLES[federation]), self._estimates
+        return Col(heading, lambda place: found[member_of(place.entrant.id)].text, help=CAVEAT)
 
     def _show_estimates(self) -> None:
         EstimatesDialog(self, self.desk, self.view, self._federation.value).open()
@@ -127,17 +140,28 @@ class StandingsTab(Tab):
             self._title.clear()
             self._working.clear()
             return
-        heading = self._table.columns[self._table.currentIndex().column()].heading
-        if heading.endswith(_ESTIMATE):
-            steps = self._estimates[member_of(place.entrant.id)].working
-            self._title.setText(f"{place.entrant.name}: {heading}")
-            self._working.setPlainText("\n".join([CAVEAT, "", *steps]))
-            return
-        code = heading if heading in self._standings.tiebreaks else "PTS"
-        title, meaning = TIEBREAKS[code] if code != "PTS" else ("Points", "")
-        member_id = member_of(place.entrant.id)
-        lines = self.desk.ask(
-            lambda _: working(view.competition, view.after_round, member_id, code)
-        )
-        self._title.setText(f"{place.entrant.name}: {title}")
-        self._working.setPlainText("\n".join([meaning, "", *lines]).strip())
+        entrant, code = place.entrant, self._table.current_tiebreak
+        title: Text
+        meaning: Text
+        steps: Sequence[Text]
+        if self._table.current_column is self._estimate_column:
+            title, meaning = self._table.current_column.heading, CAVEAT
+            steps = self._estimates[member_of(entrant.id)].working
+        else:
+            title, meaning = TIEBREAKS[code] if code else (msg("Points"), NOTHING)
+            steps = self.desk.ask(
+                lambda _: working(view.competition, view.after_round, entrant.id, code or "PTS")
+            )
+        self._title.setText(tr("{name}: {figure}", name=entrant.name, figure=title))
+        self._working.setPlainText("\n".join(map(str, [meaning, "", *steps])).strip())
+
+
+def _table_and_estimates(
+    club: Club, view: Overview, category: Category | None, federation: str | None
+) -> tuple[Standings, dict[MemberId, Estimate]]:
+    table = standings(view.competition, view.after_round)
+    if category:
+        table = table.among(category.admitted(view.competition.entrants, club.members))
+    if federation is None:
+        return table, {}
+    return table, estimates_of(club, view.section, federation, None, view.after_round)

@@ -12,30 +12,30 @@ from clubrater.gui import files
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, literal, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
-from clubrater.model.settings import Value
-from clubrater.sheets.layout import LONGEST_NOTE
+from clubrater.model.settings import Value, declared
+from clubrater.model.words import msg, tr, tr_as
+from clubrater.sheets.layout import LONGEST_NOTE, Layout
 from clubrater.sheets.sheet import Sheet
 
-_PICTURES = "Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff)"
+_PICTURES = [(msg("Pictures"), "*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff")]
+_FONTS = [(msg("TrueType fonts"), "*.ttf *.ttc")]
 
 
 class Look(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._paper, self._large = (
-            Choice({"a4": "A4", "letter": "Letter"}),
-            QCheckBox("&Large type"),
-        )
-        self._paper.setAccessibleName("Paper")
+        self._paper = Choice(declared(Layout)["paper"].choices)
+        self._large = QCheckBox(tr("&Large type"))
+        self._paper.setAccessibleName(tr("Paper"))
         self._note = QLineEdit(
-            placeholderText="Stands at the top of each sheet", maxLength=LONGEST_NOTE
+            placeholderText=tr("Stands at the top of each sheet"), maxLength=LONGEST_NOTE
         )
-        self._columns, self._menu = QPushButton("Col&umns"), QMenu(self)
+        self._columns, self._menu = QPushButton(tr("Col&umns")), QMenu(self)
         self._columns.setMenu(self._menu)
-        fields = form(("No&te", self._note))
+        fields = form((tr("No&te"), self._note))
         fields.insertRow(0, row(self._paper, self._large, self._columns, grow=self._large))
-        fields.addRow(button("Logo &and font…", lambda: LogoDialog(self, desk).open()))
+        fields.addRow(button(tr("Logo &and font…"), lambda: LogoDialog(self, desk).open()))
         fields.setContentsMargins(0, 0, 0, 0)
         self.setLayout(fields)
         self._paper.activated.connect(lambda: self._set("paper", self._paper.value))
@@ -51,7 +51,7 @@ class Look(QWidget):
             self._set("note", self._note.text())
 
     def follow(self, sheets: Sequence[tuple[str, Sheet]]) -> None:
-        """A pack has no columns of its own: each of its sheets keeps its choice."""
+        """Show the print settings. A pack offers no columns, since its sheets have their own."""
         layout = layout_in(self._desk.snapshot.details)
         self._paper.choose(layout.paper)
         self._large.setChecked(layout.large)
@@ -61,34 +61,36 @@ class Look(QWidget):
             self._menu.removeAction(old)
             old.deleteLater()
         kind, sheet = sheets[0]
-        for heading in sheet.optional_columns if len(sheets) == 1 else ():
-            item = self._menu.addAction(literal(heading), partial(self._toggle, kind, heading))
+        for key, heading in sheet.optional_columns.items() if len(sheets) == 1 else ():
+            item = self._menu.addAction(literal(heading), partial(self._toggle, kind, key))
             item.setCheckable(True)
-            item.setChecked(heading not in layout.columns_off(kind))
+            item.setChecked(key not in layout.columns_off(kind))
         self._columns.setEnabled(not self._menu.isEmpty())
 
-    def _toggle(self, kind: str, heading: str) -> None:
+    def _toggle(self, kind: str, key: str) -> None:
         layout = layout_in(self._desk.snapshot.details)
-        self._set("left_off", layout.leaving_off(kind, layout.columns_off(kind) ^ {heading}))
+        self._set("left_off", layout.leaving_off(kind, layout.columns_off(kind) ^ {key}))
 
 
 class LogoDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, "Logo and font")
+        super().__init__(parent, tr("Logo and font"))
         self._desk, self._picture = desk, label(quiet=True)
         self._picture.setMinimumHeight(72)
-        self._remove = button("&Remove", lambda: self._set_logo(choose=False))
-        choose = button("Choose a &picture…", lambda: self._set_logo(choose=True))
+        self._remove = button(tr("&Remove"), lambda: self._set_logo(choose=False))
+        choose = button(tr("Choose a &picture…"), lambda: self._set_logo(choose=True))
         self._font = QLineEdit(
-            layout_in(desk.snapshot.details).font, placeholderText="None", clearButtonEnabled=True
+            layout_in(desk.snapshot.details).font,
+            placeholderText=tr_as("no font", "None"),
+            clearButtonEnabled=True,
         )
-        self._font.setAccessibleName("Second font")
-        font = panel(row(self._font, button("&Browse…", self._choose_font)))
-        why = "A second font draws the letters that DejaVu Sans lacks, such as Chinese ones."
+        self._font.setAccessibleName(tr("Second font"))
+        font = panel(row(self._font, button(tr("&Browse…"), self._choose_font)))
+        why = tr("A second font draws the letters that DejaVu Sans lacks, such as Chinese ones.")
         self.lay_out(
-            label("Logo", scale=1),
+            label(tr("Logo"), scale=1),
             row(self._picture, STRETCH, choose, self._remove),
-            label("Second font", scale=1),
+            label(tr("Second font"), scale=1),
             font,
             label(why, quiet=True, wrap=True),
             width=520,
@@ -105,16 +107,16 @@ class LogoDialog(Dialog):
                 picture.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
             )
         else:
-            self._picture.setText("None yet. It goes on every sheet and on the website.")
+            self._picture.setText(tr("None yet. It goes on every sheet and on the website."))
 
     def _set_logo(self, *, choose: bool) -> None:
-        path = files.to_open(self, "The club's logo", _PICTURES) if choose else None
+        path = files.to_open(self, tr("The club's logo"), _PICTURES) if choose else None
         if path or not choose:
             self.attempt(lambda: self._desk.do(set_logo, path))
             self._show_logo()
 
     def _choose_font(self) -> None:
-        path = files.to_open(self, "A second font", "TrueType fonts (*.ttf *.ttc)")
+        path = files.to_open(self, tr("A second font"), _FONTS)
         if path:
             self._font.setText(str(path))
 

@@ -1,10 +1,9 @@
 """Pick a sheet, see it at once, and print or save it."""
 
-from clubrater.club.printing import printing
+from clubrater.club.printing.preview import print_preview
 from clubrater.club.printing.printing import SHEETS
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import postings
-from clubrater.club.ratings.postings import outdated
 from clubrater.club.transfer.exports import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
@@ -16,6 +15,7 @@ from clubrater.gui.printing.website import WebsiteDialog
 from clubrater.gui.projector.window import project
 from clubrater.gui.widgets.basics import STRETCH, action, button, column, label, panel, row
 from clubrater.gui.widgets.messages import Notice
+from clubrater.model.words import tr
 
 
 class PrintPage(View):
@@ -25,24 +25,24 @@ class PrintPage(View):
         self._warnings, self._out_of_date = Notice(), OutOfDate(desk)
         side = panel(column(self._subject, self._look, grow=self._subject))
         side.setFixedWidth(300)
-        publish = button("Pu&blish the list", self._publish)
-        publish.setToolTip("Keeps the rating list as posted. Changes then count from it.")
+        publish = button(tr("Pu&blish the list"), self._publish)
+        publish.setToolTip(tr("Keeps the rating list as posted. Changes then count from it."))
         top = row(
-            label("Print", scale=1.6),
+            label(tr("Print"), scale=1.6),
             STRETCH,
-            button("Pro&jector", self._project),
-            button("&Website…", lambda: WebsiteDialog(self, desk).open()),
+            button(tr("Pro&jector"), self._project),
+            button(tr("&Website…"), lambda: WebsiteDialog(self, desk).open()),
             publish,
-            button("&Save as PDF…", self._save),
-            button("&Print…", self.print_this, prominent=True),
+            button(tr("&Save as PDF…"), self._save),
+            button(tr("&Print…"), self.print_this, prominent=True),
         )
         body = row(
             side, column(self._out_of_date, self._warnings, self._preview, grow=self._preview)
         )
         self.setLayout(column(top, body, grow=body))
         self.setFocusProxy(self._subject)
-        action(self, "Save as PDF", self._save, "Ctrl+S")
-        action(self, "Projector", self._project, "F5")
+        action(self, tr("Save as PDF"), self._save, "Ctrl+S")
+        action(self, tr("Projector"), self._project, "F5")
         self._subject.changed.connect(self.outdate)
 
     def choose(self, request: Request) -> None:
@@ -50,13 +50,13 @@ class PrintPage(View):
         self.outdate()
 
     def refresh(self) -> None:
-        self._request = self._subject.request()
-        sheets = self.desk.ask(printing.whole_sheets, self._request)
-        pdf = self.desk.ask(printing.printed, sheets)
-        self._look.follow(sheets)
-        self._preview.show_pdf(pdf.data)
-        self._warnings.say(*pdf.warnings)
-        self._out_of_date.show_found(self.desk.ask(outdated, self.desk.rating_list))
+        shown = self.desk.ask(print_preview, self._subject.request())
+        self._request = shown.request
+        self._subject.follow(shown.request, shown.choices)
+        self._look.follow(shown.sheets)
+        self._preview.show_pdf(shown.pdf.data)
+        self._warnings.say(*shown.pdf.warnings)
+        self._out_of_date.show_found(shown.outdated)
 
     def _publish(self) -> None:
         rating_list = self.desk.rating_list
@@ -64,15 +64,15 @@ class PrintPage(View):
         self.choose(Request("ratings", rating_list, posting=posting))
 
     def _project(self) -> None:
-        project(self, self.desk, self._request.event.id if self._request.event else 0)
+        project(self, self.desk, self._request.event_id)
 
     def _save(self) -> None:
         self._look.keep_note()
         name = files.file_name(SHEETS[self._request.sheet].title, ".pdf")
-        path = files.to_save(self, "Save as PDF", self.desk.path.with_name(name))
+        path = files.to_save(self, tr("Save as PDF"), self.desk.path.with_name(name))
         if path:
             write_file(path, self._preview.data)
-            self.desk.say(f"Wrote {path}")
+            self.desk.say(tr("Wrote {file}", file=path))
 
     def print_this(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog
@@ -83,4 +83,4 @@ class PrintPage(View):
         printer = printer_for(self._preview.document())
         if QPrintDialog(printer, self).exec():
             print_document(self._preview.document(), printer)
-            self.desk.say("Sent to the printer.")
+            self.desk.say(tr("Sent to the printer."))

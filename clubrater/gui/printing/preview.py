@@ -4,11 +4,13 @@ from PySide6.QtCore import QBuffer, QByteArray
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 
+from clubrater.model.words import tr
+
 
 class Preview(QPdfView):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
         self.data = b""
         self._buffer = QBuffer(self)
         self.setDocument(QPdfDocument(self))

@@ -1,4 +1,4 @@
-"""A PDF's pages onto a printer."""
+"""Sending a PDF's pages to a printer."""
 
 from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter, QTransform
@@ -6,12 +6,13 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
 
 from clubrater.model.errors import ClubError
+from clubrater.model.words import msg
 
 _DOTS_PER_INCH = 300
 
 
 def printer_for(document: QPdfDocument) -> QPrinter:
-    """The default printer, set to the sheet's paper."""
+    """Return the default printer, set to the sheet's paper."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     size = document.pagePointSize(0)
     upright = QSizeF(min(size.width(), size.height()), max(size.width(), size.height()))
@@ -27,7 +28,7 @@ def print_document(document: QPdfDocument, printer: QPrinter) -> None:
     pages = [n for n in range(document.pageCount()) if chosen.isEmpty() or chosen.contains(n + 1)]
     painter = QPainter()
     if not painter.begin(printer):
-        raise ClubError("The printer cannot be reached. Save the PDF, and print that instead.")
+        raise ClubError(msg("The printer cannot be reached. Save the PDF, and print that instead."))
     paper = printer.paperRect(QPrinter.Unit.DevicePixel).size()
     for page in pages:
         if page != pages[0]:
@@ -41,7 +42,7 @@ def print_document(document: QPdfDocument, printer: QPrinter) -> None:
 
 
 def _on_white(document: QPdfDocument, page: int) -> QImage:
-    """Pages render transparent, which some drivers print as black."""
+    """Render a page on white, since some drivers print a transparent ground as black."""
     size = (document.pagePointSize(page) * (_DOTS_PER_INCH / 72)).toSize()
     image = QImage(size, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -1,11 +1,13 @@
 """Which sheet to print, and of what."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from clubrater.club.analysis.statistics import UNPLAYED
 from clubrater.club.events.estimates import FEDERATIONS
-from clubrater.club.printing.choices import choices_for
+from clubrater.club.printing.choices import Choices
 from clubrater.club.printing.layout import layout_in, set_layout
 from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
@@ -13,9 +15,11 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import Choice, Contents, DateField, column, panel, row
 from clubrater.gui.widgets.forms import form
-from clubrater.model.figures import short_date
-from clubrater.model.ids import EventId, PostingId, SectionId
+from clubrater.model.figures import date_text
 from clubrater.model.names import alphabetical
+from clubrater.model.words import tr, tr_as
+
+_DAY = "d MMM"  # not for translation
 
 
 class Subject(QWidget):
@@ -23,36 +27,43 @@ class Subject(QWidget):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._member_id = desk, 0
-        self._sheets = Contents("Sheet", [kind.title for kind in SHEETS.values()])
+        self._desk = desk
+        # As last chosen, here or by another page. One that is gone is dropped by `follow`.
+        self._picked = Request(next(iter(SHEETS)), desk.rating_list)
+        self._choices = Choices([], [], [], [])
+        self._sheets = Contents(tr("Sheet"), [kind.title for kind in SHEETS.values()])
         self._sheets.setCurrentRow(0)
         self._event, self._section, self._round = Choice(), Choice(), Choice()
         self._posting, self._unplayed = Choice(), Choice(dict(UNPLAYED))
-        self._federation = Choice({None: "None", **{n: f.title for n, f in FEDERATIONS.items()}})
+        self._federation = Choice(
+            {None: tr_as("no estimate", "None"), **{n: f.title for n, f in FEDERATIONS.items()}}
+        )
         self._member = MemberPicker(desk, newcomers=False)
-        self._earlier, self._date = QCheckBox("As &of"), DateField()
-        self._date.setAccessibleName("Date of the list")
+        self._earlier, self._date = QCheckBox(tr("As &of")), DateField()
+        self._date.setAccessibleName(tr("Date of the list"))
         self._date.setKeyboardTracking(False)
-        self._everyone = QCheckBox("&Guests and inactive too")
-        self._by_category, self._categories = QCheckBox("B&y category"), QLineEdit()
-        self._categories.setAccessibleName("Categories")
-        self._categories.setToolTip("By age or rating, such as: U12, 12-17, adult, 65+, U1600")
+        self._everyone = QCheckBox(tr("&Guests and inactive too"))
+        self._by_category, self._categories = QCheckBox(tr("B&y category")), QLineEdit()
+        self._categories.setAccessibleName(tr("Categories"))
+        self._categories.setToolTip(tr("By age or rating, such as: U12, 12-17, adult, 65+, U1600"))
         self._as_of = panel(row(self._earlier, self._date, grow=self._date))
         self._grouped = panel(row(self._by_category, self._categories))
         self._fields = form(
-            ("Eve&nt", self._event),
-            ("Se&ction", self._section),
-            ("&Round", self._round),
-            ("Estimate", self._federation),
-            ("&Member", self._member),
-            ("L&ist", self._posting),
-            ("Never played", self._unplayed),
+            (tr("Eve&nt"), self._event),
+            (tr("Se&ction"), self._section),
+            (tr("&Round"), self._round),
+            (tr("Estimate"), self._federation),
+            (tr("&Member"), self._member),
+            (tr("L&ist"), self._posting),
+            (tr("Never played"), self._unplayed),
         )
         for field in (self._as_of, self._grouped, self._everyone):
             self._fields.addRow(field)
         self.setLayout(column(self._sheets, self._fields, grow=self._sheets))
         self.setFocusProxy(self._sheets)
         self._event.activated.connect(lambda: self._round.choose(None))
+        for choice in (self._event, self._section, self._round, self._posting):
+            choice.activated.connect(self._records_chosen)
         for choice in self.findChildren(Choice):
             choice.setSizeAdjustPolicy(
                 Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -65,13 +76,23 @@ class Subject(QWidget):
         self._member.picked.connect(self._member_chosen)
         self._categories.editingFinished.connect(self._categories_typed)
 
+    def _records_chosen(self) -> None:
+        found = self._choices
+        self._picked = replace(
+            self._picked,
+            event=next((x for x in found.events if x.id == self._event.value), None),
+            section=next((x for x in found.sections if x.id == self._section.value), None),
+            round=self._round.value,
+            posting=next((x for x in found.postings if x.id == self._posting.value), None),
+        )
+
     def _date_chosen(self) -> None:
         if self._earlier.isChecked():
             self.changed.emit()
         self._earlier.setChecked(True)
 
     def _member_chosen(self) -> None:
-        self._member_id = self._member.member_id
+        self._picked = replace(self._picked, member_id=self._member.member_id)
         self.changed.emit()
         self._member.selectAll()
 
@@ -88,72 +109,66 @@ class Subject(QWidget):
         self._earlier.setChecked(request.on is not None)
         self._everyone.setChecked(request.everyone)
         self._unplayed.choose(request.unplayed)
-        self._member_id = request.member_id or self._member_id
-        records = request.event, request.section, request.posting
-        event_id, section_id, posting_id = (each.id if each else None for each in records)
-        self._offer(request.sheet, event_id, section_id, request.round, posting_id)
+        self._picked = replace(request, member_id=request.member_id or self._picked.member_id)
         self.blockSignals(False)
 
-    def _offer(
-        self,
-        sheet: str,
-        event_id: EventId | None,
-        section_id: SectionId | None,
-        number: int | None,
-        posting_id: PostingId | None,
-    ) -> None:
-        club = self._desk.snapshot
-        found = self._choices = self._desk.ask(choices_for, self._desk.rating_list.id, event_id)
-        latest = "The latest evening's" if sheet == "noticeboard" else "The latest"
-        names = {event.id: event.name for event in reversed(found.events)}
-        self._event.offer({None: latest, **names}, event_id)
-        sections = self._sections = found.sections
-        self._section.offer({None: "All", **{each.id: each.name for each in sections}}, section_id)
-        self._round.offer({None: "The latest", **{n: f"Round {n}" for n in found.rounds}}, number)
-        posted = {
-            each.id: f"{short_date(each.date)} (posted {short_date(each.published)[:-5]})"
-            for each in found.postings
-        }
-        self._posting.offer({None: "As it stands", **posted}, posting_id)
-        if self._member_id not in club.members:
-            first = min(club.members.values(), key=alphabetical, default=None)
-            self._member_id = first.id if first else 0
-        self._member.put(self._member_id or None)
-        self._categories.setText(layout_in(club.details).categories)
-
     def request(self) -> Request:
-        """What the fields ask for, after bringing their choices up to date."""
-        sheet = list(SHEETS)[self._sheets.currentRow()]
-        chosen = self._event, self._section, self._round, self._posting
-        self._offer(sheet, *(choice.value for choice in chosen))
-        asks, rating_list = SHEETS[sheet].asks, self._desk.rating_list
-        postings = self._choices.postings if Asks.WHO in asks else []
-        posting = next((each for each in postings if each.id == self._posting.value), None)
+        """Return what the fields ask for."""
+        members, member_id = self._desk.snapshot.members, self._picked.member_id
+        if member_id not in members:
+            first = min(members.values(), key=alphabetical, default=None)
+            self._picked = replace(self._picked, member_id=first.id if first else None)
+        return replace(
+            self._picked,
+            sheet=list(SHEETS)[self._sheets.currentRow()],
+            rating_list=self._desk.rating_list,
+            on=self._date.day if self._earlier.isChecked() else None,
+            everyone=self._everyone.isChecked(),
+            by_category=self._by_category.isChecked(),
+            federation=self._federation.value,
+            unplayed=self._unplayed.value,
+        )
+
+    def follow(self, request: Request, choices: Choices) -> None:
+        """Offer those choices, and show only the fields that the request's sheet goes by."""
+        self._choices, asks = choices, SHEETS[request.sheet].asks
+        self._offer(request.sheet)
+        self._records_chosen()
+        self._member.put(self._picked.member_id)
+        self._categories.setText(layout_in(self._desk.snapshot.details).categories)
         for field, shown in (
             (self._event, Asks.EVENT in asks),
-            (self._section, Asks.SECTION in asks and self._section.count() > 2),
-            (self._round, Asks.ROUND in asks and self._round.count() > 1),
+            (self._section, Asks.SECTION in asks and len(choices.sections) > 1),
+            (self._round, Asks.ROUND in asks and bool(choices.rounds)),
             (self._federation, Asks.FEDERATION in asks),
             (self._member, Asks.MEMBER in asks),
-            (self._posting, bool(postings)),
+            (self._posting, Asks.WHO in asks and bool(choices.postings)),
             (self._unplayed, Asks.UNPLAYED in asks),
-            (self._as_of, Asks.DATE in asks and posting is None),
+            (self._as_of, Asks.DATE in asks and request.posting is None),
             (self._grouped, Asks.WHO in asks),
             (self._everyone, Asks.WHO in asks),
         ):
             self._fields.setRowVisible(field, shown)
-        event = next((each for each in self._choices.events if each.id == self._event.value), None)
-        return Request(
-            sheet,
-            rating_list,
-            event=event,
-            section=next((each for each in self._sections if each.id == self._section.value), None),
-            round=self._round.value if Asks.ROUND in asks else None,
-            on=self._date.day if self._earlier.isChecked() else None,
-            everyone=self._everyone.isChecked(),
-            by_category=self._by_category.isChecked(),
-            posting=posting,
-            member_id=self._member_id,
-            federation=self._federation.value,
-            unplayed=self._unplayed.value,
+
+    def _offer(self, sheet: str) -> None:
+        found, picked = self._choices, self._picked
+        latest = tr_as("event", "The latest")
+        if sheet == "noticeboard":
+            latest = tr("The latest evening's")
+        events = {event.id: event.name for event in reversed(found.events)}
+        self._event.offer({None: latest, **events}, picked.event_id)
+        sections = {section.id: section.name for section in found.sections}
+        self._section.offer(
+            {None: tr_as("sections", "All"), **sections}, picked.section and picked.section.id
+        )
+        rounds = {number: tr("Round {round}", round=number) for number in found.rounds}
+        self._round.offer({None: tr_as("round", "The latest"), **rounds}, picked.round)
+        posted = {
+            x.id: tr(
+                "{day:short} (posted {posted})", day=x.date, posted=date_text(x.published, _DAY)
+            )
+            for x in found.postings
+        }
+        self._posting.offer(
+            {None: tr("As it stands"), **posted}, picked.posting and picked.posting.id
         )

@@ -9,9 +9,9 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import counted
+from clubrater.model.words import msg, tr, tr_as, tr_n
 
-_ABOUT = (
+_ABOUT = msg(
     "Ratings, events, crosstables and a page for each member, as plain files. Copy the folder to "
     "any web host, or open its index.html."
 )
@@ -19,34 +19,44 @@ _ABOUT = (
 
 class WebsiteDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, "Website", "Write the website")
+        super().__init__(parent, tr("Website"), tr("Write the website"))
         self._desk, layout, club_file = desk, layout_in(desk.snapshot.details), desk.path.absolute()
-        self._folder = QLineEdit(str(club_file.with_name(f"{club_file.stem} website")))
-        self._folder.setAccessibleName("Folder")
-        self._address = QLineEdit(layout.site, placeholderText="Such as example.org/chess")
-        self._short = QCheckBox("&Shorten juniors' names, as in “Oscar W.”")
+        name = tr_as("name of a folder", "{club} website", club=club_file.stem)
+        self._folder = QLineEdit(str(club_file.parent / name))
+        self._folder.setAccessibleName(tr("Folder"))
+        self._address = QLineEdit(layout.site, placeholderText=tr("Such as example.org/chess"))
+        self._short = QCheckBox(tr("&Shorten juniors' names, as in “Oscar W.”"))
         self._short.setChecked(layout.short_juniors)
         fields = form(
-            ("Write to", panel(row(self._folder, button("&Browse…", self._browse)))),
-            ("&Address", self._address),
-            ("", label("Given an address, every sheet carries a QR code to it.", quiet=True)),
+            (tr("Write to"), panel(row(self._folder, button(tr("&Browse…"), self._browse)))),
+            (tr("&Address"), self._address),
+            ("", label(tr("Given an address, every sheet carries a QR code to it."), quiet=True)),
             ("", self._short),
-            ("", label("A junior is a member under 18, by their date of birth.", quiet=True)),
+            ("", label(tr("A junior is a member under 18, by their date of birth."), quiet=True)),
         )
         self.lay_out(label(_ABOUT, wrap=True), fields, width=600)
 
     def _browse(self) -> None:
-        folder = QFileDialog.getExistingDirectory(self, "The website's folder", self._folder.text())
+        folder = QFileDialog.getExistingDirectory(
+            self, tr("The website's folder"), self._folder.text()
+        )
         self._folder.setText(folder or self._folder.text())
 
     def save(self) -> None:
         from clubrater.club.printing.website import export_site
 
         if not self._folder.text().strip():
-            raise ClubError("Choose a folder for the website.")
+            raise ClubError(msg("Choose a folder for the website."))
         desk, folder = self._desk, Path(self._folder.text()).expanduser()
         desk.do(
             set_layout, {"site": self._address.text(), "short_juniors": self._short.isChecked()}
         )
         pages = desk.ask(export_site, desk.rating_list, folder)
-        desk.say(f"Wrote {counted(pages, 'page')} to {folder}")
+        desk.say(
+            tr_n(
+                "Wrote {count} page to {folder}",
+                "Wrote {count} pages to {folder}",
+                pages,
+                folder=folder,
+            )
+        )

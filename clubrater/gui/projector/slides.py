@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from clubrater.model.words import tr
 from clubrater.sheets.sheet import Column, Sheet, Table, Text
 
 # A screen is this many ems high, or wide, whichever makes the type smaller.
@@ -54,7 +55,7 @@ class SlidePainter:
         em, left, room, sheet = self._em, self._left, self._room, slide.sheet
         self._painter.fillRect(0, 0, self._screen.width(), self._screen.height(), QColor(_GROUND))
         heading = slide.table.heading if slide.table else ""
-        title = f"{sheet.title}: {heading}" if heading else sheet.title
+        title = tr("{sheet}: {table}", sheet=sheet.title, table=heading) if heading else sheet.title
         self._write(title, QRectF(left, 0.4 * em, room * 0.5, 2.6 * em), 1.7, _ACCENT, bold=True)
         aside = QRectF(left + room * 0.52, 0.6 * em, room * 0.48, 1.1 * em)
         self._write(sheet.masthead.club, aside, 0.75, _QUIET, "right")
@@ -83,7 +84,7 @@ class SlidePainter:
         align: str = "left",
         bold: bool = False,
     ) -> None:
-        """Text that is too long gets smaller, and is never cut."""
+        """Draw the text, smaller if it is too long. It is never cut."""
         width = QFontMetricsF(self._font(scale, bold)).horizontalAdvance(text)
         if width > area.width():
             scale *= 0.97 * area.width() / width

@@ -12,14 +12,16 @@ from clubrater.gui.projector.slides import Slide, SlidePainter, slides_of
 from clubrater.gui.widgets.basics import action
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import EventId
+from clubrater.model.words import msg, tr, tr_as
 from clubrater.sheets.sheet import Sheet
 
 PAGE_MS = 10_000
-_KEYS = "←  → turn   ·   Space holds   ·   F11 window   ·   Esc closes"
+_FORWARD, _BACK = "Right Down PgDown", "Left Up PgUp"  # not for translation
+_KEYS = msg("←  → turn   ·   Space holds   ·   F11 window   ·   Esc closes")
 
 
-def project(owner: QWidget, desk: Desk, event_id: EventId) -> None:
-    """There is one projector. It opens on a display other than the director's, if there is one."""
+def project(owner: QWidget, desk: Desk, event_id: EventId | None) -> None:
+    """Show the event on the one projector, on a display other than the director's if possible."""
     main = owner.window()
     projector = main.findChild(Projector)
     if projector is None:
@@ -37,11 +39,12 @@ def project(owner: QWidget, desk: Desk, event_id: EventId) -> None:
 class Projector(QWidget):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Projector – clubrater")
-        self.setAccessibleName("Projector")
+        self.setWindowTitle(tr("Projector – clubrater"))
+        self.setAccessibleName(tr("Projector"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumSize(480, 320)
-        self._desk, self._event_id, self._number = desk, 0, 0
+        self._desk, self._number = desk, 0
+        self._event_id: EventId | None = None
         self._sheets: list[Sheet] = []
         self.slides: list[Slide] = []
         self._clock = QTimer(self, interval=PAGE_MS)
@@ -53,17 +56,17 @@ class Projector(QWidget):
         desk.changed.connect(self._soon.start)
         desk.closing.connect(self._soon.stop)
         desk.closing.connect(self.close)
-        action(self, "Next page", lambda: self._turn(1), "Right Down PgDown")
-        action(self, "Page before", lambda: self._turn(-1), "Left Up PgUp")
-        action(self, "Hold", self._hold, "Space")
-        action(self, "Full screen", self._toggle_full_screen, "F11")
-        action(self, "Close", self.close, "Esc")
+        action(self, tr("Next page"), lambda: self._turn(1), _FORWARD)
+        action(self, tr("Page before"), lambda: self._turn(-1), _BACK)
+        action(self, tr_as("stop turning pages", "Hold"), self._hold, "Space")
+        action(self, tr("Full screen"), self._toggle_full_screen, "F11")
+        action(self, tr("Close"), self.close, "Esc")
 
     @property
     def slide(self) -> Slide:
         return self.slides[self._number]
 
-    def follow(self, event_id: EventId) -> None:
+    def follow(self, event_id: EventId | None) -> None:
         self._event_id, self._number = event_id, 0
         self._refresh()
 
@@ -74,9 +77,9 @@ class Projector(QWidget):
             self._sheets = self._desk.ask(projected, self._desk.rating_list, self._event_id)
         if [sheet.subtitle for sheet in self._sheets[:1]] != before:  # a new round comes first
             self._number = 0
-        self._cut()
+        self._cut_into_slides()
 
-    def _cut(self) -> None:
+    def _cut_into_slides(self) -> None:
         self.slides = slides_of(self._sheets, self.size())
         self._number = max(0, min(self._number, len(self.slides) - 1))
         self.update()
@@ -98,13 +101,14 @@ class Projector(QWidget):
         self.update()  # the keys show only while they reach this window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cut()
+        self._cut_into_slides()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.slides:
             return
-        held = "" if self._clock.isActive() else "Held   ·   "
-        count = f"{held}{self._number + 1} of {len(self.slides)}"
+        count = tr("{page} of {pages}", page=self._number + 1, pages=len(self.slides))
+        if not self._clock.isActive():
+            count = "   ·   ".join((tr_as("pages are not turning", "Held"), count))
         with QPainter(self) as painter:
-            hint = _KEYS if self.isActiveWindow() else ""
+            hint = str(_KEYS) if self.isActiveWindow() else ""
             SlidePainter(painter, self.size()).paint(self.slide, count, hint)

@@ -40,7 +40,7 @@ class Measure:
     heading: float
 
     def needs(self, size: float) -> float:
-        """One very long name takes two lines, and does not shrink the type for everyone."""
+        """Return the width needed. A very long name wraps, so that the type need not shrink."""
         cells = (
             min(max(self.usual, self.word), _WIDEST_UNWRAPPED) if self.column.wraps else self.widest
         )
@@ -66,13 +66,13 @@ def measures(
 
 
 def fitting_size(columns: Sequence[Measure], room: float, largest: float) -> float | None:
-    """The largest type, in half points, at which the columns fit."""
+    """Return the largest type size, in half points, at which the columns fit."""
     sizes = (half / 2 for half in range(int(largest * 2), int(SMALLEST * 2) - 1, -1))
     return next((size for size in sizes if sum(c.needs(size) for c in columns) <= room), None)
 
 
 def parts(columns: Sequence[Measure], repeated: int, room: float) -> list[list[int]]:
-    """The columns' places, in as few and as even parts as fit. Each has the `repeated` ones."""
+    """Divide the columns' places into few and even parts that fit, each with the repeated ones."""
     kept, others = list(range(repeated)), range(repeated, len(columns))
     needs = [column.needs(SMALLEST) for column in columns]
 
@@ -94,7 +94,7 @@ def parts(columns: Sequence[Measure], repeated: int, room: float) -> list[list[i
 
 
 def spread(columns: Sequence[Measure], room: float, size: float) -> list[Span]:
-    """Columns that fill the page. The longest names get one line if there is room to spare."""
+    """Spread the columns over the page. The longest names get one line if there is room."""
     widths = [column.needs(size) for column in columns]
     wanted = [
         max(0.0, (c.widest + 2 * PADDING) * size + 0.5 - width) if c.column.wraps else 0.0

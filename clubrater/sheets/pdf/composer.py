@@ -8,6 +8,7 @@ from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.platypus import Flowable, KeepTogether, Paragraph
 from reportlab.platypus import Table as Grid
 
+from clubrater.model.words import tr
 from clubrater.sheets.layout import Layout
 from clubrater.sheets.pdf.chart import ChartPicture
 from clubrater.sheets.pdf.columns import SMALLEST, fitting_size, measures, parts, spread
@@ -33,7 +34,7 @@ _NORMAL, _LARGE = _Type(9.5, 11, 13), _Type(13, 15, 17)
 
 
 class Composer:
-    """A sheet's tables that have the same columns line up."""
+    """Sets a sheet's blocks. Tables that have the same columns line up."""
 
     def __init__(self, sheet: Sheet, layout: Layout, setter: Typesetter) -> None:
         self._sheet, self._note, self._setter = sheet, layout.note, setter
@@ -54,7 +55,7 @@ class Composer:
         return self.paper[0] - 2 * MARGIN
 
     def story(self, depth: float) -> list[Flowable]:
-        """`depth` is the height that a page has for it."""
+        """Return the sheet's flowables. `depth` is the height that a page has for them."""
         sheet, sizes = self._sheet, self._type
         smallest = SMALLEST if sheet.one_page else sizes.smallest
         rows = sum(len(block.rows) for block in sheet.blocks if isinstance(block, Table))
@@ -67,7 +68,7 @@ class Composer:
         return [group[0] if len(group) == 1 else KeepTogether(group) for group in groups]
 
     def _groups(self, size: float) -> Iterator[list[Flowable]]:
-        """What is in one group stays on one page."""
+        """Yield the flowables in groups, each of which is to stay on one page."""
         self._size = size
         yield self._boxed_note()
         for block in self._sheet.blocks:
@@ -122,20 +123,18 @@ class Composer:
         for number, (places, own) in enumerate(zip(groups, chosen, strict=True), 1):
             part = table.only(places)
             if len(groups) > 1:
-                which = f"part {number} of {len(groups)}"
-                heading = f"{table.heading}, {which}" if table.heading else which.capitalize()
-                part = replace(part, heading=heading)
+                part = replace(part, heading=_part_heading(table.heading, number, len(groups)))
             spans = spread(own, self._room, size)
             found.append(TablePart(TableSetting(part, spans, size, self._setter)))
         return found
 
     def _legend(self, legend: Legend, size: float) -> Flowable:
         setter = self._setter
-        terms = max(setter.width(term, BOLD, size) for term, _ in legend.entries) + size
+        terms = max(setter.width(term, BOLD, size) for term, _, _ in legend.entries) + size
         terms = min(terms, self._room / 3)
         rows = [
             [setter.paragraph(term, size, BOLD), setter.paragraph(meaning, size)]
-            for term, meaning in legend.entries
+            for term, meaning, _ in legend.entries
         ]
         style = [
             ("FONTNAME", (0, 0), (-1, -1), REGULAR),
@@ -144,3 +143,9 @@ class Composer:
             *((side, (0, 0), (-1, -1), 1.5) for side in ("TOPPADDING", "BOTTOMPADDING")),
         ]
         return Grid(rows, [terms, self._room - terms], style=style)
+
+
+def _part_heading(table: str, part: int, parts: int) -> str:
+    if table:
+        return tr("{table}, part {part} of {parts}", table=table, part=part, parts=parts)
+    return tr("Part {part} of {parts}", part=part, parts=parts)

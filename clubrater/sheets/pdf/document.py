@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reportlab import rl_config
 from reportlab.platypus import BaseDocTemplate, Flowable, NextPageTemplate, PageBreak
 
+from clubrater.model.words import tr
 from clubrater.sheets.layout import Layout
 from clubrater.sheets.pdf.composer import Composer
 from clubrater.sheets.pdf.fonts import REGULAR, Typesetter
@@ -23,7 +24,7 @@ class Pdf:
 
 
 def render(sheets: Sequence[Sheet], layout: Layout, logo: bytes = b"") -> Pdf:
-    """Each sheet starts a page."""
+    """Make one PDF of the sheets, each starting on a new page."""
     setter, emblems = Typesetter(layout.font), Emblems(logo, layout.site_link)
     pages, story = [], list[Flowable]()
     for number, sheet in enumerate(sheets):
@@ -33,11 +34,12 @@ def render(sheets: Sequence[Sheet], layout: Layout, logo: bytes = b"") -> Pdf:
             story += [NextPageTemplate(str(number)), PageBreak()]
         story += composer.story(pages[-1].depth)
     out, first = io.BytesIO(), sheets[0]
+    title = first.title if len(sheets) == 1 else tr("Noticeboard")
     document = BaseDocTemplate(
         out,
         pagesize=pages[0].pagesize,
         pageTemplates=[*pages],
-        title=f"{first.title if len(sheets) == 1 else 'Noticeboard'}: {first.masthead.club}",
+        title=tr("{sheet}: {club}", sheet=title, club=first.masthead.club),
         author=first.masthead.club,
         creator="clubrater",
         subject=first.subtitle,

@@ -13,10 +13,13 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
+from clubrater.model.words import msg, msg_n, quoted, sentences, tr
 from clubrater.paths import resource
 
 REGULAR, BOLD = "DejaVuSans", "DejaVuSans-Bold"
 LEADING = 1.25
+_MOST_NAMED = 10  # in a warning
+_IN_FONT = '<font name="{}">{}</font>'  # not for translation
 _ALIGNMENTS = {"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}
 
 
@@ -29,7 +32,7 @@ def _letters(name: str, path: Path) -> frozenset[str]:
 
 
 def _needs_shaping(letter: str) -> bool:
-    """ReportLab draws letters one by one from the left, which garbles these scripts."""
+    """Return whether ReportLab garbles the letter's script, by drawing one by one from the left."""
     return unicodedata.bidirectional(letter) in ("R", "AL") or "\u0900" <= letter <= "\u0dff"
 
 
@@ -47,21 +50,33 @@ class Typesetter:
                 self._second_letters = _letters(self._second, Path(second_font))
             except Exception:  # the parser fails in many ways on a file that is no font
                 self._faults.append(
-                    f"The second font, {second_font}, is missing or is not a TrueType font with "
-                    "TrueType outlines."
+                    tr(
+                        "The second font, {file}, is missing or is not a TrueType font with "
+                        "TrueType outlines.",
+                        file=second_font,
+                    )
                 )
 
     @property
     def warnings(self) -> list[str]:
         if not self._undrawable:
             return self._faults
-        names = ", ".join(f"“{text}”" for text in list(self._undrawable)[:10])
-        more = f" and {len(self._undrawable) - 10} more" if len(self._undrawable) > 10 else ""
-        return [
-            *self._faults,
-            f"Not drawn properly: {names}{more}. A second font can supply missing letters; "
-            "right-to-left and Indic scripts need a spelling in another alphabet.",
-        ]
+        texts = [quoted(text) for text in self._undrawable]
+        named, others = texts[:_MOST_NAMED], len(texts) - _MOST_NAMED
+        if others > 0:
+            fault = msg_n(
+                "Not drawn properly: {texts:commas} and {count} more.",
+                "Not drawn properly: {texts:commas} and {count} more.",
+                others,
+                texts=named,
+            )
+        else:
+            fault = msg("Not drawn properly: {texts:commas}.", texts=named)
+        remedy = msg(
+            "A second font can supply missing letters; right-to-left and Indic scripts need a "
+            "spelling in another alphabet."
+        )
+        return [*self._faults, str(sentences(fault, remedy))]
 
     def _runs(self, text: str, font: str) -> list[tuple[str, str]]:
         if text.isascii():
@@ -78,7 +93,7 @@ class Typesetter:
         return self._runs(text, font)
 
     def is_plain(self, text: str, font: str) -> bool:
-        """Whether the text can be drawn as one string, without a paragraph."""
+        """Return whether the text can be drawn as one string, without a paragraph."""
         return text.isascii() or all(name == font for name, _ in self._drawn_runs(text, font))
 
     def width(self, text: str, font: str, size: float) -> float:
@@ -107,7 +122,7 @@ class Typesetter:
             spaceAfter=after,
         )
         lines = (
-            "".join(f'<font name="{name}">{escape(run)}</font>' for name, run in runs)
+            "".join(_IN_FONT.format(name, escape(run)) for name, run in runs)
             if any(name != font for name, _ in runs)
             else escape(line)
             for line in unicodedata.normalize("NFC", text).splitlines()

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Frame, PageTemplate, Paragraph
 
 from clubrater.model.figures import long_date
+from clubrater.model.words import tr
 from clubrater.sheets.pdf.fonts import BOLD, REGULAR, Typesetter
 from clubrater.sheets.sheet import Legend, Sheet
 
@@ -39,11 +40,14 @@ class CountingCanvas(Canvas):
             self.__dict__.update(page)
             self.setFont(REGULAR, 8.5)
             right = page["_pagesize"][0] - MARGIN
-            self.drawRightString(right, MARGIN, f"Page {number} of {len(self._held)}")
+            count = tr("Page {page} of {pages}", page=number, pages=len(self._held))
+            self.drawRightString(right, MARGIN, count)
             last = last_pages[self.sheet]
             if self.sheet and self.sheet.has_legend and number < last:
                 self.drawCentredString(
-                    (MARGIN + right) / 2, MARGIN, f"How to read this sheet: see page {last}"
+                    (MARGIN + right) / 2,
+                    MARGIN,
+                    tr("How to read this sheet: see page {page}", page=last),
                 )
             super().showPage()
         super().save()
@@ -75,7 +79,7 @@ class Emblems:
 
 
 class SheetPage(PageTemplate):
-    """Pages are pinned up apart, so each carries the whole masthead."""
+    """A page of one sheet. Each carries the whole masthead, since pages are pinned up apart."""
 
     def __init__(
         self,
@@ -89,7 +93,7 @@ class SheetPage(PageTemplate):
         self._emblems, self._right = emblems, width - MARGIN
         self.has_legend = isinstance(sheet.blocks[-1], Legend)
         head = sheet.masthead
-        date, system = long_date(head.date), f"{head.system} ratings"
+        date, system = long_date(head.date), head.ratings
         self._aside = [
             setter.paragraph(date, 11, BOLD, "right"),
             setter.paragraph(system, 11, align="right"),
@@ -131,7 +135,7 @@ class SheetPage(PageTemplate):
         if self._emblems.link:
             _stack(canvas, [self._site], MARGIN, MARGIN - 2, _SITE_WIDTH)
         else:
-            canvas.drawString(MARGIN, MARGIN, "Made with clubrater")
+            canvas.drawString(MARGIN, MARGIN, tr("Made with clubrater"))
 
 
 def _height(lines: list[Paragraph], width: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, Paragraph
 
+from clubrater.model.words import tr
 from clubrater.sheets.pdf.fonts import BOLD, REGULAR, Typesetter
 from clubrater.sheets.sheet import Slip
 
@@ -19,7 +20,7 @@ class SlipRow(Flowable):
         super().__init__()
         self._slips = [
             (
-                setter.paragraph(f"Board {slip.board}", 13, BOLD),
+                setter.paragraph(tr("Board {board}", board=slip.board), 13, BOLD),
                 setter.paragraph(slip.caption, 8),
                 setter.paragraph(slip.white, 11, BOLD),
                 setter.paragraph(slip.black, 11, BOLD),
@@ -56,7 +57,7 @@ class SlipRow(Flowable):
     def _draw_names(self, lines: Sequence[Paragraph]) -> None:
         top = self.height - _PADDING + 2
         self.canv.setFont(REGULAR, 9)
-        for line, colour in zip(lines, ("", "", "White", "Black"), strict=True):
+        for line, colour in zip(lines, ("", "", tr("White"), tr("Black")), strict=True):
             self.canv.drawString(0, top - 11, colour)
             top -= line.height
             line.drawOn(self.canv, _COLOUR_WIDTH if colour else 0, top)
@@ -71,7 +72,7 @@ class SlipRow(Flowable):
             canvas.rect(x, _TO_FILL_IN - 16, _BOX, _BOX)
             canvas.drawString(x + _BOX + 5, _TO_FILL_IN - 14.5, result)
         canvas.setFont(REGULAR, 8)
-        for place, colour in enumerate(("White", "Black")):
+        for place, whose in enumerate((tr("White's signature"), tr("Black's signature"))):
             x = place * (room + _PADDING) / 2
             canvas.line(x, 17, x + (room - _PADDING) / 2, 17)
-            canvas.drawString(x, 7.5, f"{colour}'s signature")
+            canvas.drawString(x, 7.5, whose)

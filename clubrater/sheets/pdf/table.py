@@ -7,6 +7,7 @@ from itertools import accumulate
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, PageBreak, Paragraph
 
+from clubrater.model.words import tr
 from clubrater.sheets.pdf.columns import METER_WIDTH, PADDING, Span, font_of, heading_size
 from clubrater.sheets.pdf.fonts import BOLD, LEADING, Typesetter
 from clubrater.sheets.sheet import Column, Meter, Table
@@ -51,14 +52,14 @@ class TableSetting:
         table, setter, size = self.table, self._setter, self._size
         lines: list[Flowable] = []
         if table.heading:
-            heading = f"{table.heading}, continued" if continued else table.heading
+            heading = tr("{table}, continued", table=table.heading) if continued else table.heading
             lines.append(setter.paragraph(heading, size * 1.2, BOLD))
         if table.note and not continued:
             lines.append(setter.paragraph(table.note, heading_size(size) + 0.5))
         return lines
 
     def draw(self, canvas: Canvas, start: int, stop: int) -> None:
-        """Those rows under the headings, with the last row's foot at 0."""
+        """Draw those rows under the headings, with the last row's foot at 0."""
         size, foot = self._size, self.tops[stop]
         width = sum(self._spans[-1]) + PADDING * size
         canvas.setFillGray(_STRIPE)
@@ -100,7 +101,7 @@ class TableSetting:
 
 
 def _draw_meter(canvas: Canvas, share: float, right: float, middle: float, size: float) -> None:
-    """Solid to the right, hollow to the left: it must read in black and white."""
+    """Draw a bar, solid to the right and hollow to the left, to read in black and white."""
     half = METER_WIDTH * size / 2
     canvas.line(right - half, middle - 0.52 * size, right - half, middle + 0.52 * size)
     if share:

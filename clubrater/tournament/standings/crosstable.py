@@ -12,26 +12,6 @@ from clubrater.tournament.points import Points
 from clubrater.tournament.standings.standings import Place, Standings, standings
 from clubrater.trf import Colour
 
-_SIGNS = {
-    Result.OPEN: "*",
-    Result.POSTPONED: "*",
-    Result.WHITE_WINS: "1",
-    Result.DRAW: "½",
-    Result.ONLY_WHITE_DRAWS: "½",
-    Result.BLACK_WINS: "0",
-    Result.BOTH_LOSE: "0",
-    Result.ONLY_BLACK_DRAWS: "0",
-    Result.WHITE_WINS_BY_FORFEIT: "+",
-    Result.BLACK_WINS_BY_FORFEIT: "−",
-    Result.DOUBLE_FORFEIT: "−",
-    Result.BYE: "bye",
-    Result.FULL_BYE: "F",
-    Result.HALF_BYE: "H",
-    Result.ZERO_BYE: "Z",
-    Result.CLUB_DUTY: "duty",
-    Result.EXCUSED: "exc",
-}
-
 
 @dataclass(frozen=True, slots=True)
 class Cell:
@@ -41,16 +21,6 @@ class Cell:
     result: Result  # as if the row's player had White: WHITE_WINS is that player's win
     points: float
     rated_otherwise: bool  # the ratings count another result, or none
-
-    @property
-    def sign(self) -> str:
-        """The result alone, for a grid: 1, ½, 0, + or − for a forfeit, * while open."""
-        return _SIGNS[self.result]
-
-    @property
-    def text(self) -> str:
-        """As in 12w½: the opponent's row, the colour and the result."""
-        return f"{self.opponent_row}{self.colour.value}{self.sign}" if self.colour else self.sign
 
 
 @dataclass(frozen=True, slots=True)

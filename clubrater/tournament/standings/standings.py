@@ -1,12 +1,13 @@
 """Who leads a section, and why."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
+from clubrater.model.words import Message, msg
 from clubrater.tournament.competition import Competition, Entrant
 from clubrater.tournament.ranking import Ranking
 from clubrater.tournament.systems.kinds import kind_of
@@ -41,11 +42,21 @@ class Standings:
     by_percentage: bool = False
     min_games: int = 0  # needed for a rank by percentage
 
+    def among(self, competitors: Collection[CompetitorId]) -> "Standings":
+        """Return the table of just those competitors, in the same order and ranked anew."""
+        places: list[Place] = []
+        ranks: dict[int, int] = {}
+        for place in self.places:
+            if place.entrant.id in competitors:
+                rank = place.rank and ranks.setdefault(place.rank, len(places) + 1)
+                places.append(replace(place, rank=rank))
+        return replace(self, places=tuple(places))
+
 
 def standings(
     competition: Competition, after_round: int | None = None, tiebreaks: Sequence[str] | None = None
 ) -> Standings:
-    """The table after that round, or with every game so far. `tiebreaks` replaces the event's."""
+    """Return the table after that round, or of every game. `tiebreaks` replaces the event's."""
     table = _Table(competition, after_round)
     codes = _codes(competition, tiebreaks)
     groups, workings = break_ties(table.field, table.groups, codes)
@@ -77,14 +88,14 @@ def working(
     competitor: CompetitorId,
     code: str,
     tiebreaks: Sequence[str] | None = None,
-) -> list[str]:
-    """How a value in the standings came about, line by line. The code PTS explains the points."""
+) -> list[Message]:
+    """Explain a value in the standings, line by line. The code PTS explains the points."""
     table = _Table(competition, after_round)
     if competitor not in table.field.entrants:
-        raise ClubError("That member is not entered in this section.")
+        raise ClubError(msg("That member is not entered in this section."))
     asked = checked_codes(code)
     if not asked and table.own:
-        return [str(line) for line in table.own.working(table.field, competitor)]
+        return table.own.working(table.field, competitor)
     if not asked:
         terms = [Term(turn, turn.points) for turn in table.field.turns[competitor]]
         return worded(table.field, summed(terms))

@@ -6,38 +6,71 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from clubrater.model.errors import ClubError
+from clubrater.model.words import Message, msg, msg_n, sentences
 
 UNRATED = 1400  # FIDE's lowest rating
 
 
 class Tiebreak(NamedTuple):
-    title: str
-    meaning: str
+    title: Message
+    meaning: Message
 
 
 # Each system's title, its meaning, and the letters of the modifiers that it takes.
 _SYSTEMS = {
-    "DE": ("Direct encounter", "Place among those level by their own games; 0 if no help", "P"),
-    "WIN": ("Wins", "Rounds that scored a win's points, played or not", ""),
-    "WON": ("Games won", "Games won over the board", ""),
-    "BPG": ("Games with Black", "Games played over the board with Black", ""),
-    "BWG": ("Wins with Black", "Games won over the board with Black", ""),
-    "PS": ("Progressive score", "The sum of the running scores after each round", "C"),
-    "REP": ("Rounds elected to play", "Rounds not given up by a bye, an absence or a forfeit", ""),
-    "GE": ("Games elected to play", "Rounds not given up by a bye, an absence or a forfeit", ""),
-    "STD": ("Standard points", "The score at 1 for a win and ½ for a draw", ""),
-    "TPN": ("Starting number", "The lower starting number ranks higher", "R"),
-    "BH": ("Buchholz", "The sum of the opponents' scores", "CMP"),
-    "AOB": ("Average of opponents' Buchholz", "The average of the opponents' Buchholz", "F"),
-    "FB": ("Fore Buchholz", "Buchholz as if the last round's games were all drawn", "CMP"),
-    "SB": ("Sonneborn-Berger", "Each opponent's score times the points made against them", "CP"),
-    "KS": ("Koya", "Points made against those who scored half or more", "L"),
-    "ARO": ("Average rating of opponents", "The average rating of those played", "CMU"),
-    "TPR": ("Tournament performance", "The opponents' average rating, adjusted for the score", "U"),
-    "PTP": ("Perfect performance", "The lowest rating that would expect this score", "U"),
-    "APRO": ("Opponents' performance", "The average of the opponents' performances", "U"),
-    "APPO": ("Opponents' perfect performance", "The average of their perfect performances", "U"),
-    "RTNG": ("Rating", "The higher rating ranks higher", "RU"),
+    "DE": (
+        msg("Direct encounter"),
+        msg("Place among those level by their own games; 0 if no help"),
+        "P",
+    ),
+    "WIN": (msg("Wins"), msg("Rounds that scored a win's points, played or not"), ""),
+    "WON": (msg("Games won"), msg("Games won over the board"), ""),
+    "BPG": (msg("Games with Black"), msg("Games played over the board with Black"), ""),
+    "BWG": (msg("Wins with Black"), msg("Games won over the board with Black"), ""),
+    "PS": (msg("Progressive score"), msg("The sum of the running scores after each round"), "C"),
+    "REP": (
+        msg("Rounds elected to play"),
+        msg("Rounds not given up by a bye, an absence or a forfeit"),
+        "",
+    ),
+    "GE": (
+        msg("Games elected to play"),
+        msg("Rounds not given up by a bye, an absence or a forfeit"),
+        "",
+    ),
+    "STD": (msg("Standard points"), msg("The score at 1 for a win and ½ for a draw"), ""),
+    "TPN": (msg("Starting number"), msg("The lower starting number ranks higher"), "R"),
+    "BH": (msg("Buchholz"), msg("The sum of the opponents' scores"), "CMP"),
+    "AOB": (
+        msg("Average of opponents' Buchholz"),
+        msg("The average of the opponents' Buchholz"),
+        "F",
+    ),
+    "FB": (
+        msg("Fore Buchholz"),
+        msg("Buchholz as if the last round's games were all drawn"),
+        "CMP",
+    ),
+    "SB": (
+        msg("Sonneborn-Berger"),
+        msg("Each opponent's score times the points made against them"),
+        "CP",
+    ),
+    "KS": (msg("Koya"), msg("Points made against those who scored half or more"), "L"),
+    "ARO": (msg("Average rating of opponents"), msg("The average rating of those played"), "CMU"),
+    "TPR": (
+        msg("Tournament performance"),
+        msg("The opponents' average rating, adjusted for the score"),
+        "U",
+    ),
+    "PTP": (msg("Perfect performance"), msg("The lowest rating that would expect this score"), "U"),
+    "APRO": (msg("Opponents' performance"), msg("The average of the opponents' performances"), "U"),
+    "APPO": (
+        msg("Opponents' perfect performance"),
+        msg("The average of their perfect performances"),
+        "U",
+    ),
+    "RTNG": (msg("Rating"), msg("The higher rating ranks higher"), "RU"),
 }
 _MODIFIER = re.compile(r"[CM][1-9]|L[+-][0-9]{1,2}|U[0-9]{1,4}|[PFR]")
 
@@ -58,7 +91,13 @@ class Code:
 def parsed(code: str) -> Code:
     system, *modifiers = code.split("/")
     if system not in _SYSTEMS:
-        raise ClubError(f"There is no tie-break “{code}”. The codes: {', '.join(_SYSTEMS)}.")
+        raise ClubError(
+            msg(
+                "There is no tie-break “{code}”. The codes: {codes:commas}.",
+                code=code,
+                codes=list(_SYSTEMS),
+            )
+        )
     given = {modifier[:1]: modifier[1:] for modifier in modifiers}
     allowed = _SYSTEMS[system][2]
     if (
@@ -67,9 +106,13 @@ def parsed(code: str) -> Code:
         or {"C", "M"} <= given.keys()
     ):
         examples = {"C": "C1", "M": "M1", "L": "L+1", "U": f"U{UNRATED}"}
-        known = ", ".join(f"{system}/{examples.get(letter, letter)}" for letter in allowed)
-        takes = f"Its variants are written like {known}." if known else f"{system} has no variants."
-        raise ClubError(f"There is no tie-break “{code}”. {takes}")
+        known = [f"{system}/{examples.get(letter, letter)}" for letter in allowed]
+        takes = (
+            msg("Its variants are written like {variants:commas}.", variants=known)
+            if known
+            else msg("{code} has no variants.", code=system)
+        )
+        raise ClubError(sentences(msg("There is no tie-break “{code}”.", code=code), takes))
     return Code(
         system,
         cut_low=int(given.get("C") or given.get("M") or 0),
@@ -88,7 +131,7 @@ def goes_by_rating(code: str) -> bool:
 
 
 def checked_codes(text: str) -> tuple[str, ...]:
-    """The codes in a list as typed, in their usual spelling. Refuses an unknown one by name."""
+    """Return the codes of a typed list in their usual spelling. Refuse an unknown one."""
     words = re.findall(r"[^\s,;]+", text.upper())
     # The handbook's own table writes BH-C1. Points always come first, so PTS adds nothing.
     codes = tuple(re.sub(r"-(?=[A-Z])", "/", word) for word in words if word not in ("PTS", "NONE"))
@@ -99,22 +142,75 @@ def checked_codes(text: str) -> tuple[str, ...]:
 
 def _described(text: str) -> Tiebreak:
     code = parsed(text)
-    title, meaning, _ = _SYSTEMS[code.system]
-    many = f" {code.cut_low}" if code.cut_low > 1 else ""
+    title, meaning = _SYSTEMS[code.system][:2]
     if code.cut_high:
-        title += f" Median {code.cut_high}"
-        meaning += f", without the{many} highest and the{many} lowest"
+        title = msg("{tiebreak} Median {number}", tiebreak=title, number=code.cut_high)
+        meaning = _median_meanings(code.cut_high)[code.system]
     elif code.cut_low:
-        title += f" Cut {code.cut_low}"
-        meaning += f", without the{many} {'earliest' if code.system == 'PS' else 'lowest'}"
-    extras = {
-        f"the limit moved by {code.limit / 2:+g}": code.limit,
-        f"unrated players count as {code.unrated}": "/U" in text,
-        "forfeits count as played": code.forfeits_played,
-        "the last round's games count as drawn": code.fore and code.system != "FB",
-        "here in reverse": code.reverse,
+        title = msg("{tiebreak} Cut {number}", tiebreak=title, number=code.cut_low)
+        meaning = _cut_meanings(code.cut_low)[code.system]
+    remarks = {
+        msg("the limit moved by {points:+g}", points=code.limit / 2): code.limit,
+        msg("unrated players count as {rating}", rating=code.unrated): "/U" in text,
+        msg("forfeits count as played"): code.forfeits_played,
+        msg("the last round's games count as drawn"): code.fore and code.system != "FB",
+        msg("here in reverse"): code.reverse,
     }
-    return Tiebreak(title, "; ".join([meaning, *(k for k, on in extras.items() if on)]) + ".")
+    clauses = [meaning, *(remark for remark, applies in remarks.items() if applies)]
+    return Tiebreak(title, msg("{clauses:semicolons}.", clauses=clauses))
+
+
+def _cut_meanings(count: int) -> dict[str, Message]:
+    return {
+        "BH": msg_n(
+            "The sum of the opponents' scores, without the lowest",
+            "The sum of the opponents' scores, without the {count} lowest",
+            count,
+        ),
+        "FB": msg_n(
+            "Buchholz as if the last round's games were all drawn, without the lowest",
+            "Buchholz as if the last round's games were all drawn, without the {count} lowest",
+            count,
+        ),
+        "ARO": msg_n(
+            "The average rating of those played, without the lowest",
+            "The average rating of those played, without the {count} lowest",
+            count,
+        ),
+        "SB": msg_n(
+            "Each opponent's score times the points made against them, without the lowest",
+            "Each opponent's score times the points made against them, without the {count} lowest",
+            count,
+        ),
+        "PS": msg_n(
+            "The sum of the running scores after each round, without the earliest",
+            "The sum of the running scores after each round, without the {count} earliest",
+            count,
+        ),
+    }
+
+
+def _median_meanings(count: int) -> dict[str, Message]:
+    return {
+        "BH": msg_n(
+            "The sum of the opponents' scores, without the highest and the lowest",
+            "The sum of the opponents' scores, without the {count} highest and the {count} lowest",
+            count,
+        ),
+        "FB": msg_n(
+            "Buchholz as if the last round's games were all drawn, "
+            "without the highest and the lowest",
+            "Buchholz as if the last round's games were all drawn, "
+            "without the {count} highest and the {count} lowest",
+            count,
+        ),
+        "ARO": msg_n(
+            "The average rating of those played, without the highest and the lowest",
+            "The average rating of those played, "
+            "without the {count} highest and the {count} lowest",
+            count,
+        ),
+    }
 
 
 class _Legend(dict[str, Tiebreak]):

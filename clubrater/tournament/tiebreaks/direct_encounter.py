@@ -3,36 +3,46 @@
 from collections import Counter
 from itertools import groupby
 
-from clubrater.model.figures import counted
 from clubrater.model.ids import CompetitorId
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.tournament.points import total
 from clubrater.tournament.tiebreaks.codes import Code
 from clubrater.tournament.tiebreaks.field import Field, Term, Working
+
+_ALONE = msg("Nobody is level at this stage")
 
 
 def direct_encounter(
     field: Field, code: Code, level: list[CompetitorId]
 ) -> dict[CompetitorId, Working]:
-    """Each player's place in the group, from 1; 0 for all if their games separate nobody."""
+    """Return each player's place in the group from 1, or 0 for all if nobody is separated."""
     if len(level) == 1:
-        return {level[0]: Working(0, (), "Nobody is level at this stage")}
+        return {level[0]: Working(0, (), _ALONE)}
     terms: dict[CompetitorId, list[Term]] = {player: [] for player in level}
     groups = _split(field, code, level, terms)
-    among = f"the {counted(len(level), 'player')} who are level"
     if len(groups) == 1:
-        summary = f"The games among {among} separate nobody"
+        summary = msg_n(
+            "The games among the {count} player who is level separate nobody",
+            "The games among the {count} players who are level separate nobody",
+            len(level),
+        )
         return {player: Working(0, terms[player], summary) for player in level}
+    summary = msg_n(
+        "Place among the {count} player who is level",
+        "Place among the {count} players who are level",
+        len(level),
+    )
     found: dict[CompetitorId, Working] = {}
     for group in groups:
         place = len(found) + 1
-        found |= {player: Working(place, terms[player], f"Place among {among}") for player in group}
+        found |= {player: Working(place, terms[player], summary) for player in group}
     return found
 
 
 def _split(
     field: Field, code: Code, level: list[CompetitorId], terms: dict[CompetitorId, list[Term]]
 ) -> list[list[CompetitorId]]:
-    """The group in order, as smaller groups. Adds each table that it draws up to `terms`."""
+    """Split the group into smaller ones, best first. Add each table that is drawn up to `terms`."""
     if len(level) == 1:
         return [level]
     members, forfeits_played = set(level), code.forfeits_played or field.is_fixed
@@ -46,7 +56,7 @@ def _split(
         # Art. 6.1.2: several games against one opponent count as their average.
         times = Counter(turn.opponent for turn in games)
         own = [
-            Term(turn, turn.points / times[turn.opponent], "in a table of {}", (len(level),))
+            Term(turn, turn.points / times[turn.opponent], _in_table, (len(level),))
             for turn in games
         ]
         terms[player] += own
@@ -64,3 +74,7 @@ def _split(
     if len(groups) == 1:
         return groups
     return [part for group in groups for part in _split(field, code, group, terms)]
+
+
+def _in_table(players: Message) -> Message:
+    return msg("in a table of {players}", players=players)

@@ -1,12 +1,13 @@
 """What all tie-breaks start from, and the form of their answers."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
 from clubrater.model.settings import configured
+from clubrater.model.words import NOTHING, Message, msg
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.outings import outings, rounds_held
 from clubrater.tournament.points import Points, total
@@ -36,12 +37,16 @@ class Turn(NamedTuple):
     given_up: bool
 
 
+# What a term's value is. A function gets the term's figures, once the working is asked for.
+Note = Message | Callable[..., Message]
+
+
 class Term(NamedTuple):
     """What one turn adds to a tie-break."""
 
     turn: Turn
     value: float
-    note: str = ""  # what the value is; may hold {} for each of the figures
+    note: Note = NOTHING
     figures: tuple[float, ...] = ()
     counts: bool = True
 
@@ -51,7 +56,7 @@ class Working(NamedTuple):
 
     value: float | None
     terms: Sequence[Term] = ()
-    summary: str = "Total"
+    summary: Message = msg("Total")
 
 
 class Field:
@@ -80,8 +85,8 @@ class Field:
             self.turns[player] = turns
         self.scores = {p: total([t.points for t in turns]) for p, turns in self.turns.items()}
 
-    def games(self, player: CompetitorId) -> list[tuple[Turn, int]]:
-        """Those finished over the board, each with the opponent."""
+    def games(self, player: CompetitorId) -> list[tuple[Turn, CompetitorId]]:
+        """Return the player's games that were finished over the board, each with the opponent."""
         return [(t, t.opponent) for t in self.turns[player] if t.played and t.opponent is not None]
 
 
@@ -90,6 +95,6 @@ def summed(terms: Sequence[Term]) -> Working:
 
 
 def half_up(number: float, decimals: int = 0) -> float:
-    """FIDE rounds a half up; the nudge keeps a binary 0.4999… from losing it."""
+    """Round a half up, as FIDE does. The nudge keeps a binary 0.4999… from losing it."""
     scale: int = 10**decimals
     return (number * scale + 0.5 + 1e-9) // 1 / scale

@@ -1,46 +1,61 @@
 """Tie-breaks from the opponents' scores (C.07 art. 8 and 9), with unplayed rounds by art. 16."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from clubrater.model.ids import CompetitorId
+from clubrater.model.words import Message, msg
 from clubrater.tournament.points import total
 from clubrater.tournament.tiebreaks.codes import Code
-from clubrater.tournament.tiebreaks.field import Field, Term, Turn, Working, half_up, summed
+from clubrater.tournament.tiebreaks.field import Field, Note, Term, Turn, Working, half_up, summed
+
+# Made once, since every game of every player gets one.
+_THEIR_SCORE = msg("their score")
+_THEIR_ADJUSTED_SCORE = msg("their score with the rounds missed at the end as draws")
+_THEIR_BUCHHOLZ = msg("their Buchholz")
+_DUMMY = msg("a dummy with the player's own score")
+_DUMMY_AS_OPPONENT = msg("a dummy, capped at the opponent's score")
+_DUMMY_AS_DRAWS = msg("a dummy, capped at all draws")
+_AVERAGE = msg("Average")
 
 
 def buchholz(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 8.1, and 8.3 for Fore Buchholz."""
+    """Sum the opponents' scores (art. 8.1, and 8.3 for Fore Buchholz)."""
     return {p: summed(_cut(terms, code)) for p, terms in _opponents_scores(field, code).items()}
 
 
 def sonneborn_berger(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 9.1."""
+    """Sum each opponent's score times the points made against them (art. 9.1)."""
     found = {}
     for player, scores in _opponents_scores(field, code).items():
         terms = [
-            Term(turn, score * turn.points, note + ", {} × {}", (score, turn.points))
+            Term(turn, score * turn.points, partial(_product, note), (score, turn.points))
             for turn, score, note, _, _ in scores
         ]
         found[player] = summed(_cut(terms, code))
     return found
 
 
+def _product(source: Note, score: Message, points: Message) -> Message:
+    assert isinstance(source, Message)  # an opponent's score has no figures of its own
+    return msg("{source}, {score} × {points}", source=source, score=score, points=points)
+
+
 def average_buchholz(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 8.2, over the games played."""
+    """Average the Buchholz of the opponents played (art. 8.2)."""
     values = buchholz(field, code)
     # Enough decimals to keep apart any two averages of half-points over so many rounds.
     decimals = 2 if 0 < len(field.rounds) < 9 else 3 if 0 < len(field.rounds) < 27 else 5
     found = {}
     for player in field.turns:
-        terms = [Term(t, values[o].value or 0, "their Buchholz") for t, o in field.games(player)]
+        terms = [Term(t, values[o].value or 0, _THEIR_BUCHHOLZ) for t, o in field.games(player)]
         mean = half_up(sum(t.value for t in terms) / len(terms), decimals) if terms else None
-        found[player] = Working(mean, terms, "Average")
+        found[player] = Working(mean, terms, _AVERAGE)
     return found
 
 
 def koya(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 9.2: points against those with half of the highest possible score."""
+    """Sum the points against those with half of the highest possible score (art. 9.2)."""
     games = {p: [t for t in turns if t.opponent is not None] for p, turns in field.turns.items()}
     most = max(map(len, games.values()), default=0)
     if field.has_dummies:
@@ -49,11 +64,13 @@ def koya(field: Field, code: Code) -> dict[CompetitorId, Working]:
 
     def term(turn: Turn) -> Term:
         score = field.scores[turn.opponent] if turn.opponent is not None else 0.0
-        return Term(
-            turn, turn.points, "they have {}, the limit is {}", (score, limit), score >= limit
-        )
+        return Term(turn, turn.points, _against_limit, (score, limit), score >= limit)
 
     return {player: summed([term(turn) for turn in turns]) for player, turns in games.items()}
+
+
+def _against_limit(score: Message, limit: Message) -> Message:
+    return msg("they have {score}, the limit is {limit}", score=score, limit=limit)
 
 
 def _opponents_scores(field: Field, code: Code) -> dict[CompetitorId, list[Term]]:
@@ -75,9 +92,8 @@ def _scores_met(field: Field, fore: bool, forfeits_played: bool) -> dict[Competi
         for turn in own:
             opponent = turn.opponent
             if opponent is not None and (turn.played or turn.is_open or forfeits_played):
-                note = "their score"
-                if adjusted[opponent] != scores[opponent]:
-                    note += " with the rounds missed at the end as draws"
+                is_adjusted = adjusted[opponent] != scores[opponent]
+                note = _THEIR_ADJUSTED_SCORE if is_adjusted else _THEIR_SCORE
                 game = turn._replace(given_up=False) if turn.given_up else turn
                 terms.append(Term(game, adjusted[opponent], note))
             elif field.has_dummies:
@@ -93,7 +109,7 @@ def _drawn_if_last(field: Field, turn: Turn) -> Turn:
 
 
 def _adjusted(field: Field, turns: list[Turn]) -> float:
-    """Art. 16.3: byes and absences after a player's last round count as draws for the opponents."""
+    """Return the score with byes and absences after the last round played as draws (art. 16.3)."""
     points, gone = [], True
     for turn in reversed(turns):
         gone = gone and turn.given_up
@@ -104,15 +120,15 @@ def _adjusted(field: Field, turns: list[Turn]) -> float:
 def _dummy(
     field: Field, turn: Turn, own_score: float, adjusted: Mapping[CompetitorId, float]
 ) -> Term:
-    """Art. 16.4: an unplayed round is a game against a dummy with the player's own score."""
+    """Count an unplayed round as a game against a dummy with the player's score (art. 16.4)."""
     if field.caps_dummies:
         if turn.opponent is not None:
-            cap, note = adjusted[turn.opponent], "a dummy, capped at the opponent's score"
+            cap, note = adjusted[turn.opponent], _DUMMY_AS_OPPONENT
         else:
-            cap, note = field.worth.draw * len(field.rounds), "a dummy, capped at all draws"
+            cap, note = field.worth.draw * len(field.rounds), _DUMMY_AS_DRAWS
         if cap < own_score:
             return Term(turn, cap, note)
-    return Term(turn, own_score, "a dummy with the player's own score")
+    return Term(turn, own_score, _DUMMY)
 
 
 def _cut(terms: list[Term], code: Code) -> list[Term]:
@@ -120,7 +136,7 @@ def _cut(terms: list[Term], code: Code) -> list[Term]:
         return terms
 
     def significance(index: int) -> tuple[float, float]:
-        """The opponent's score, which for Sonneborn-Berger is not the value (art. 14.1.1)."""
+        """Order by the opponent's score, which is not Sonneborn-Berger's value (art. 14.1.1)."""
         term = terms[index]
         return term.figures[0] if term.figures else term.value, term.value
 

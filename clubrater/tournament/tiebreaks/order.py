@@ -34,7 +34,7 @@ def split(
     values: Mapping[CompetitorId, float | None],
     lowest_first: bool = False,
 ) -> list[list[CompetitorId]]:
-    """Those level, best first and otherwise in the given order. No value ranks last."""
+    """Group the players by value, best first and None last. A group keeps the given order."""
 
     def key(player: CompetitorId) -> tuple[bool, float]:
         value = values[player]
@@ -46,7 +46,7 @@ def split(
 def break_ties(
     field: Field, groups: list[list[CompetitorId]], codes: Sequence[str]
 ) -> tuple[list[list[CompetitorId]], dict[str, dict[CompetitorId, Working]]]:
-    """The groups that are still level afterwards, and each code's workings by competitor."""
+    """Return the groups that are still level afterwards, and each code's workings."""
     workings: dict[str, dict[CompetitorId, Working]] = {}
     for text in codes:
         code = parsed(text)

@@ -5,11 +5,13 @@ from itertools import groupby
 
 from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
+from clubrater.model.words import msg
 from clubrater.tournament.outings import REVERSED
 from clubrater.tournament.tiebreaks.codes import Code
 from clubrater.tournament.tiebreaks.field import Field, Term, Turn, Working, summed
 from clubrater.trf import Colour
 
+_SO_FAR, _STARTING_NUMBER = msg("the score so far"), msg("Starting number")
 _COUNTED: dict[str, Callable[[Turn, Field], bool]] = {
     "WIN": lambda turn, field: turn.points == field.worth.win and not turn.is_open,  # art. 7.1
     "WON": lambda turn, _: turn.result is Result.WHITE_WINS,  # art. 7.2
@@ -27,7 +29,7 @@ def count(field: Field, code: Code) -> dict[CompetitorId, Working]:
 
 
 def progressive(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 7.5. Loose games have no rounds, so there each game is a step."""
+    """Sum the running scores (art. 7.5). Among loose games, each game counts as a round."""
     found = {}
     for player, turns in field.turns.items():
         terms: list[Term] = []
@@ -36,13 +38,13 @@ def progressive(field: Field, code: Code) -> dict[CompetitorId, Working]:
             together = [turn for _, turn in step]
             running += sum(turn.points for turn in together)
             counts = len(terms) >= code.cut_low
-            terms.append(Term(together[-1], running, "the score so far", (), counts))
+            terms.append(Term(together[-1], running, _SO_FAR, (), counts))
         found[player] = summed(terms)
     return found
 
 
 def standard_points(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 7.7: a game is measured against the opponent, any other round against a draw."""
+    """Score a game against the opponent's points, and any other round against a draw (art. 7.7)."""
 
     def term(turn: Turn) -> Term:
         bar = field.worth.of(REVERSED[turn.result]) if turn.result and turn.played else None
@@ -56,5 +58,5 @@ def standard_points(field: Field, code: Code) -> dict[CompetitorId, Working]:
 
 
 def starting_number(field: Field, code: Code) -> dict[CompetitorId, Working]:
-    """Art. 7.8."""
-    return {p: Working(e.number, (), "Starting number") for p, e in field.entrants.items()}
+    """Return each player's starting number (art. 7.8)."""
+    return {p: Working(e.number, (), _STARTING_NUMBER) for p, e in field.entrants.items()}

@@ -129,7 +129,7 @@ def test_an_unknown_tiebreak_or_category_is_refused_when_it_is_set(club):
 )
 def test_categories_go_by_age_on_the_cut_off_date_or_by_rating(born, rating, titles):
     categories = Categories("u12, 12-17, adult, 65+, U1600", "2026-09-01").read(dt.date.today())
-    assert [c.title for c in categories if c.admits(Member("Al", born=born), rating)] == titles
+    assert [str(c.title) for c in categories if c.admits(Member("Al", born=born), rating)] == titles
 
 
 def table_and_next_pairing(club, section):

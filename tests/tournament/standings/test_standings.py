@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from clubrater import trf
 from clubrater.model.event import Game
 from clubrater.model.result import BYES, Result
+from clubrater.sheets.crosstable import Notation
 from clubrater.tournament.report.report import from_report, to_report
 from clubrater.tournament.standings.crosstable import crosstable
 from clubrater.tournament.standings.standings import TIEBREAKS, standings, working
@@ -47,7 +48,7 @@ def test_tenths_that_add_up_alike_are_level():
 def test_scenario_12_the_winner_keeps_the_point_against_someone_who_moved():
     event = changed(section(SWISS, 4, "AB 1-0, CD =", "AC ="), "B", withdrawn=True)
     top = crosstable(event).rows[0]
-    assert (top.place.points, top.by_round[1][0].text) == (1.5, "4w1")
+    assert (top.place.points, Notation().in_full(top.by_round[1][0])) == (1.5, "4w1")
 
 
 def test_scenario_17_too_few_games_leave_a_player_unqualified():
@@ -92,7 +93,8 @@ def test_the_grid_of_a_double_round_robin():
     rounds = ("BC 0-1, A zero", "CA =", "AB -/+", "CB 1-0")
     rows = crosstable(section("round-robin", 3, *rounds, double=True)).rows
     grid = [
-        ["".join(c.sign for c in row.by_opponent.get(n, ())) for n in (1, 2, 3)] for row in rows
+        ["".join(map(Notation().sign, row.by_opponent.get(n, ()))) for n in (1, 2, 3)]
+        for row in rows
     ]
     assert grid == [["", "11", "½"], ["00", "", "+"], ["½", "−", ""]]
 

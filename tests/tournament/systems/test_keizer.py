@@ -48,7 +48,7 @@ def test_no_place_is_worth_less_than_one():
 
 
 def test_the_working_of_a_score():
-    assert working(section(KEIZER, 5, ROUND_1, ROUND_2), None, IDS["E"], "PTS") == [
+    assert texts(working(section(KEIZER, 5, ROUND_1, ROUND_2), None, IDS["E"], "PTS")) == [
         "Own value: 4",
         "Round 1, bye: 2.667 (2/3 of own value of 4)",
         "Round 2, beat Player A: 6 (their value of 6)",

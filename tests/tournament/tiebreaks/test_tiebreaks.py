@@ -1,6 +1,7 @@
 import csv
 import datetime as dt
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from clubrater.model.errors import ClubError
 from clubrater.model.result import FORFEITS, Result
 from clubrater.tournament.report.report import from_report, to_report
 from clubrater.tournament.standings.standings import TIEBREAKS, checked_codes, standings, working
+from tests.support import texts
 from tests.tournament.building import DECIDED, IDS, LETTERS, NAMES, changed, played, section
 
 SWISS, ROBIN = "swiss", "round-robin"
@@ -94,7 +96,9 @@ def test_until_march_2026_an_unplayed_round_is_worth_ones_own_score():
 
 
 def test_from_march_2026_the_dummy_is_capped():
-    assert working(section(SWISS, 5, *UNPLAYED, start=NEW_RULES), None, IDS["A"], "BH/C1") == [
+    assert texts(
+        working(section(SWISS, 5, *UNPLAYED, start=NEW_RULES), None, IDS["A"], "BH/C1")
+    ) == [
         "Round 1, beat Player B: 1 (their score), not counted",
         "Round 2, won by forfeit against Player E: 1.5 (a dummy, capped at the opponent's score)",
         "Round 3, full-point bye: 1.5 (a dummy, capped at all draws)",
@@ -103,7 +107,7 @@ def test_from_march_2026_the_dummy_is_capped():
 
 
 def test_rounds_missed_at_the_end_count_as_draws_for_the_opponents():
-    assert working(section(SWISS, 5, *UNPLAYED), None, IDS["C"], "SB") == [
+    assert texts(working(section(SWISS, 5, *UNPLAYED), None, IDS["C"], "SB")) == [
         "Round 1, lost to Player D: 0 "
         "(their score with the rounds missed at the end as draws, 2 × 0)",
         "Round 2, beat Player B: 1 (their score, 1 × 1)",
@@ -145,7 +149,7 @@ def test_without_a_game_there_is_no_rating_value_and_it_ranks_last():
 def test_direct_encounter_averages_games_between_the_same_two():
     event = section("loose", 3, "AB 0-1, BA 1-0, AB 1-0, AC 1-0")
     assert values(event, "DE") == {"B": 1, "A": 2, "C": 0}
-    lines = working(event, None, IDS["B"], "DE")
+    lines = texts(working(event, None, IDS["B"], "DE"))
     assert lines[0] == "Beat Player A: 0.333 (in a table of 2)"
     assert lines[-1] == "Place among the 2 players who are level: 1"
 
@@ -154,7 +158,7 @@ def test_direct_encounter_averages_games_between_the_same_two():
 def test_every_working_ends_in_the_value_of_the_standings(code):
     event = section(SWISS, 5, *UNPLAYED, tiebreaks=code)
     for letter, value in values(event, code).items():
-        shown = working(event, None, IDS[letter], code)[-1].rpartition(": ")[2]
+        shown = str(working(event, None, IDS[letter], code)[-1]).rpartition(": ")[2]
         assert float(shown) == pytest.approx(value, abs=0.001)
 
 
@@ -170,10 +174,17 @@ def test_an_unknown_code_is_refused_by_name(code):
 
 
 def test_the_legend_describes_variants_that_it_does_not_list():
-    assert TIEBREAKS["BH/C3"] == (
+    assert texts(TIEBREAKS["BH/C3"]) == [
         "Buchholz Cut 3",
         "The sum of the opponents' scores, without the 3 lowest.",
-    )
+    ]
+
+
+@pytest.mark.parametrize("system", [code for code in TIEBREAKS if "/" not in code])
+@pytest.mark.parametrize("cut", ["C2", "M2"])
+def test_every_cut_that_is_allowed_is_described(system, cut):
+    with suppress(ClubError):
+        assert "without the 2" in str(TIEBREAKS[f"{system}/{cut}"].meaning)
 
 
 def test_the_event_names_its_own_order_or_takes_that_of_its_kind():
