@@ -16,7 +16,7 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
 from clubrater.model.ids import member_of
 from clubrater.model.settings import Values
-from clubrater.model.words import msg, tr, tr_as, tr_n
+from clubrater.model.words import msg, msg_as, tr, tr_as, tr_n
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.tournament.competition import Entrant
 
@@ -36,7 +36,7 @@ _COLUMNS: list[Col[Line]] = [
     Col(msg("Games"), lambda x: x[1].games, help=msg("Those that the federation counts")),
     Col(msg("K"), lambda x: _whole(x[1].k)),
     Col(
-        msg("Change"),
+        msg_as("rating", "Change"),
         lambda x: None if x[1].change is None else signed(x[1].change),
         order=lambda x: x[1].change,
     ),

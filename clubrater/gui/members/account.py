@@ -17,7 +17,8 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import number_text, points_text, short_date, signed, whole
 from clubrater.model.ids import MemberId
 from clubrater.model.member import Member
-from clubrater.model.words import Text, msg, tr, tr_n
+from clubrater.model.words import Message, Text, msg, msg_as, tr, tr_n
+from clubrater.rating.form import streak_label
 from clubrater.rating.head_to_head import HeadToHead
 from clubrater.rating.system import GameWorking
 from clubrater.rating.table import RatingLine
@@ -38,10 +39,10 @@ _COLUMNS: list[Col[Line]] = [
     name_col(msg("Event"), lambda x: x[1].event or ""),
     name_col(msg("Opponent"), lambda x: x[1].opponent or x[1].movement.note or ""),
     _game_figure(msg("Score"), lambda game: points_text(game.score)),
-    _game_figure(msg("Expected"), lambda game: number_text(game.expected, ".2f")),
+    _game_figure(msg_as("score", "Expected"), lambda game: number_text(game.expected, ".2f")),
     _game_figure(msg("K"), lambda game: whole(game.k)),
     Col(
-        msg("Change"),
+        msg_as("rating", "Change"),
         lambda x: signed(x[1].movement.change),
         order=lambda x: x[1].movement.change,
         bold=True,
@@ -164,7 +165,7 @@ class AccountPanel(QWidget):
             AdjustmentDialog(self, self._desk, self._line, current[1].movement.adjustment).open()
 
 
-def _form_in_words(form: int, record: Text) -> str:
+def _form_in_words(form: int, record: Message) -> str:
     if not record:
         return ""
     text = tr("Form {form:signed}, with the latest game last:  {record}", form=form, record=record)
@@ -184,5 +185,5 @@ def _summary(line: RatingLine) -> str:
         tr("rank {rank}", rank=line.rank) if line.rank else line.block.label,
         tr_n("{count} game", "{count} games", line.games),
         tr("K {k:whole}, {tier}", k=line.k, tier=tier_label(line.tier)),
-        tr("streak {streak}", streak=line.streak) if line.streak else None,
+        tr("streak {streak}", streak=streak_label(line.streak)) if line.streak else None,
     )

@@ -13,7 +13,7 @@ from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed
 from clubrater.model.ids import NO_MEMBER, MemberId
-from clubrater.model.words import msg, tr, tr_n
+from clubrater.model.words import msg, msg_as, tr, tr_n
 
 
 def _from_to(before: int, after: int | None) -> str:
@@ -25,7 +25,7 @@ _SHIFTS: list[Col[Shift]] = [
     Col(msg("Games"), lambda x: _from_to(x.games_before, x.games_after)),
     Col(msg("Rating"), lambda x: _from_to(x.before, x.after)),
     Col(
-        msg("Change"),
+        msg_as("rating", "Change"),
         lambda x: tr("merged") if x.after is None else signed(x.after - x.before),
         bold=True,
     ),
