@@ -33,18 +33,16 @@ def file_name(title: Text, suffix: str) -> str:
     return (re.sub(r'[<>:"/\\|?*]+', "-", str(title)).strip(" .")[:80] or "club") + suffix
 
 
-def _filter(kinds: Kinds | Text) -> str:
-    if isinstance(kinds, Text):
-        return str(kinds)
+def _filter(kinds: Kinds) -> str:
     return ";;".join(f"{name} ({patterns})" for name, patterns in kinds)
 
 
-def to_open(parent: QWidget, title: Text, kinds: Kinds | Text) -> Path | None:
+def to_open(parent: QWidget, title: Text, kinds: Kinds) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, str(title), "", _filter(kinds))
     return Path(name) if name else None
 
 
-def to_save(parent: QWidget, title: Text, suggested: Path, kinds: Kinds | Text = "") -> Path | None:
+def to_save(parent: QWidget, title: Text, suggested: Path, kinds: Kinds = ()) -> Path | None:
     """Ask where to save. A name typed without a suffix gets that of the chosen kind."""
     dialog = QFileDialog(
         parent, str(title), str(suggested), _filter(kinds) or f"*{suggested.suffix}"
