@@ -1,0 +1,9 @@
+import pytest
+
+from tests.gui.conftest import director  # noqa: F401
+from tests.words import pseudo
+
+
+@pytest.fixture(scope="session")
+def greek(tmp_path_factory):
+    return pseudo.compiled(tmp_path_factory.mktemp("locale"))
