@@ -15,16 +15,6 @@ from clubrater.model.language import ENGLISH, spoken
 _ENGLISH_DATES = {"long": "d MMMM y", "medium": "d MMM y"}  # not for translation
 _ENGLISH_LISTS = "en_001"
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
-
-
-def counted(count: int, thing: str, plural: str = "") -> str:
-    """1 game, 7,089 games."""
-    return f"{count:,} {thing if count == 1 else plural or thing + 's'}"
-
 
 def whole(number: float) -> int:
     """Round half away from zero; Python's own round() takes 12.5 to 12."""
@@ -49,6 +39,14 @@ def signed(number: float, decimals: int = 0) -> str:
     scaled = whole(number * 10**decimals)
     sign = "+" if scaled > 0 else "−" if scaled < 0 else ""
     return sign + number_text(abs(scaled) / 10**decimals, f".{decimals}f")
+
+
+def shown_change(before: float, change: float) -> int:
+    """Return a change as it is shown: what the two ratings differ by once each is rounded.
+
+    So 1875.4 + 19.4 reads 1875 +20 → 1895, and a reader's own sum always comes out.
+    """
+    return whole(before + change) - whole(before)
 
 
 def points_text(points: float) -> str:

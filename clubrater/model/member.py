@@ -23,7 +23,7 @@ _PERSON, _CONTACT, _FEDERATIONS = msg("Person"), msg("Contact"), msg("Federation
 
 _RATING, _ID = Count(HIGHEST_RATING), Words(is_free_text=False)
 _EMAIL = Shaped(r"(?=.{5,200}$).*\S@\S+\.\S.*", msg("an address with @ in it"))
-_SEX = OneOf(
+_SEX = OneOf(  # not for translation
     {"m": msg("Male"), "f": msg("Female")},
     {"m": "male man boy mannlich homme masculin", "f": "w female woman girl weiblich femme v"},
 )

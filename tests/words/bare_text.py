@@ -17,7 +17,8 @@ LAZY = {"msg": 1, "msg_n": 2, "msg_as": 2}
 EAGER = {"tr": 1, "tr_n": 2, "tr_as": 2}
 _FOR_MACHINES = {"TypeVar", "NewType", "ParamSpec", "getattr", "setObjectName", "maketrans", "cast"}
 _PROSE = re.compile(
-    r"[^\W\d_]{2} [^\W\d_]|^[\W\d]*[A-Z]&?[a-z&]+\b|[a-z]{2}[,:]? \0|\0[,:]? [a-z]{2}"
+    r"[^\W\d_]{2} [^\W\d_]|\b[A-Z] [a-z]{2}"
+    r"|^[\W\d]*[A-Z]&?[a-z&]+\b|[a-z]{2}[,:]? \0|\0[,:]? [a-z]{2}"
 )
 _CODE = re.compile(
     r"\b(SELECT|INSERT|UPDATE|DELETE|REPLACE|PRAGMA|CREATE|ALTER|FROM|WHEN|ORDER BY|SAVEPOINT"

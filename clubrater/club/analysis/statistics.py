@@ -3,6 +3,7 @@
 import datetime as dt
 
 from clubrater.club.club import Club
+from clubrater.club.printing.privacy import anonymous
 from clubrater.club.ratings.ratings import rating_table, replay_of
 from clubrater.model.rating_list import RatingList
 from clubrater.rating.analysis.statistics import LEAVE_OUT, UNPLAYED, statistics_of
@@ -18,4 +19,5 @@ def statistics_sheet_of(
     """Return the statistics. `unplayed` is a key of UNPLAYED, for members who never played."""
     with club.file.reading():
         table, replay = rating_table(club, rating_list, on), replay_of(club, rating_list)
-        return statistics_sheet(club.details.name, statistics_of(replay, table, unplayed))
+        figures = anonymous(statistics_of(replay, table, unplayed))
+        return statistics_sheet(club.details.name, figures)

@@ -96,7 +96,7 @@ class EventsPage(QStackedWidget):
         self.addWidget(self._list)
         self.addWidget(self._event)
         self._list.chosen.connect(self.open_event)
-        self._event.left.connect(self._show_list)
+        self._event.left.connect(self.show_list)
         action(self, tr("New event"), self._list.new_event, "Ctrl+N")
         latest = desk.ask(events.latest_event)
         if latest:
@@ -111,7 +111,7 @@ class EventsPage(QStackedWidget):
         self.setCurrentWidget(self._event)
         self.enter()
 
-    def _show_list(self) -> None:
+    def show_list(self) -> None:
         self.setCurrentWidget(self._list)
         self.enter()
 

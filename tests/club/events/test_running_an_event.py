@@ -181,7 +181,7 @@ def test_one_name_on_two_lines_of_a_report_is_two_people(club, take_in):
         "Roy, Al (#1)": True,
         "Roy, Al (#2)": False,
     }
-    assert take_in(report, "twins.trf").summary.startswith("Nothing new")
+    assert str(take_in(report, "twins.trf").summary).startswith("Nothing new")
 
 
 def test_all_the_real_reports_import_into_one_club_once(club, real_data):
