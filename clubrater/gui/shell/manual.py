@@ -10,7 +10,10 @@ from clubrater.gui.widgets.basics import Contents, action, column, panel, row
 from clubrater.model.words import tr
 from clubrater.paths import manual
 
-_ORDER = ("guide", "events", "noticeboard", "files", "members", "safety", "README", "ratings")
+_ORDER = (
+    *("guide", "events", "noticeboard", "files", "exporting"),
+    *("members", "safety", "README", "ratings"),
+)
 
 
 def show_manual(window: QWidget) -> None:
