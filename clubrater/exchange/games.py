@@ -135,9 +135,9 @@ def _results(
             cause = error.message
             if column := table.letters.get("result"):
                 cause = msg("In cell {cell}: {cause}", cell=f"{column}{row}", cause=cause)
-            problems.add(row, cause)
+            problems.add(row, cause, "result")
         except ClubError as error:
-            problems.add(row, error.message)
+            problems.add(row, error.message, "result")
         results.append(result)
     return results
 

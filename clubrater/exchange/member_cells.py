@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from clubrater.exchange.dates import read_dates
 from clubrater.exchange.headings import EXTRAS
-from clubrater.exchange.problems import Problems
+from clubrater.exchange.problems import CellError, Problems
 from clubrater.exchange.table import Row, Table
 from clubrater.model.errors import ClubError
 from clubrater.model.fields import Birth, Count, Detail, Field, Words
@@ -39,13 +39,14 @@ def read_number(row: Row, key: str, highest: int) -> float | None:
     )
     figure = figure.replace(",", ".")
     if not re.fullmatch(r"\d+(\.\d+)?([eE][-+]?\d{1,3})?", figure) or float(figure) > highest:
-        raise ClubError(
+        raise CellError(
             msg(
                 "The {heading} “{text}” is not a number from 0 to {highest}.",
                 heading=key,
                 text=text[:40],
                 highest=highest,
-            )
+            ),
+            key,
         )
     return float(figure)
 
@@ -53,8 +54,9 @@ def read_number(row: Row, key: str, highest: int) -> float | None:
 def read_count(row: Row, key: str, highest: int) -> int | None:
     number = read_number(row, key, highest)
     if number is not None and not number.is_integer():
-        raise ClubError(
-            msg("The {heading} “{text}” is not a whole number.", heading=key, text=row.cells[key])
+        raise CellError(
+            msg("The {heading} “{text}” is not a whole number.", heading=key, text=row.cells[key]),
+            key,
         )
     return None if number is None else int(number)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
+from typing import NamedTuple
 
 from clubrater.model.errors import ClubError
 from clubrater.model.words import Message, lines, msg, msg_n
@@ -60,13 +61,34 @@ def located(place: Message | str, cause: Message) -> Message:
     return msg("{place}: {cause}", place=place, cause=cause)
 
 
+class Problem(NamedTuple):
+    row: int
+    cause: Message
+    column: int | None  # from 0, if one cell is at fault
+
+
+class CellError(ClubError):
+    """A refusal of the cell that holds one field."""
+
+    def __init__(self, message: Message, field: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
 class Problems:
     def __init__(self, unit: Unit = Unit.ROW) -> None:
         self.unit = unit
-        self._found: dict[int, list[Message]] = {}
+        self.columns: dict[str, int] = {}  # by field
+        self._found: dict[int, dict[Message, int | None]] = {}
 
-    def add(self, row: int, cause: Message) -> None:
-        self._found.setdefault(row, []).append(cause)
+    def add(self, row: int, cause: Message, cell: str | int | None = None) -> None:
+        """Add a problem. `cell` is the field or the column at fault."""
+        column = self.columns.get(cell) if isinstance(cell, str) else cell
+        self._found.setdefault(row, {}).setdefault(cause, column)
+
+    def __iter__(self) -> Iterator[Problem]:
+        for row in sorted(self._found):
+            yield from (Problem(row, *each) for each in self._found[row].items())
 
     def __contains__(self, row: int) -> bool:
         return row in self._found
@@ -77,7 +99,7 @@ class Problems:
         try:
             yield
         except ClubError as error:
-            self.add(row, error.message)
+            self.add(row, error.message, error.field if isinstance(error, CellError) else None)
 
     def refuse_if_any(self) -> None:
         if not self._found:
@@ -85,7 +107,7 @@ class Problems:
         # One cause in 5,000 rows is one line, not 5,000.
         rows_by_cause: dict[Message, list[int]] = {}
         for row, causes in sorted(self._found.items()):
-            for cause in dict.fromkeys(causes):
+            for cause in causes:
                 rows_by_cause.setdefault(cause, []).append(row)
         listed = (located(self.unit.places(rows), cause) for cause, rows in rows_by_cause.items())
         raise ClubError(lines(self.unit.unreadable(len(self._found)), *listed))

@@ -82,7 +82,7 @@ class Table:
                 faults[cells] = error.message
         for number, *row in zip(self.numbers, *columns, strict=True) if faults else ():
             if tuple(row) in faults:
-                problems.add(number, faults[tuple(row)])
+                problems.add(number, faults[tuple(row)], fields[0])
         return list(map(values.get, zip(*columns, strict=True)))
 
 
