@@ -65,6 +65,10 @@ def _worth(opponent_rating: float, score: float) -> int:
 class EloWorking(GameWorking):
     performance: Performance | None  # after the period, for a provisional player
 
+    @property
+    def is_provisional(self) -> bool:
+        return self.performance is not None
+
     def figures(self) -> dict[str, float]:
         return {}
 

@@ -2,16 +2,18 @@
 
 import datetime as dt
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any
 
+from clubrater.model.figures import shown_change
 from clubrater.model.ids import EventId, MemberId
 from clubrater.model.rating_list import Adjustment
 from clubrater.model.words import NOTHING, Message, msg, sentences
 from clubrater.rating.elo_s import EloS
 from clubrater.rating.elo_s_working import record_of
 from clubrater.rating.form import WINDOW, letter_label
+from clubrater.rating.headline import in_all, moved, result_words, whole_story
 from clubrater.rating.history import Period
 from clubrater.rating.replay import Replay
 from clubrater.rating.stakes import GameAndMember, Stake
@@ -32,6 +34,30 @@ class Movement:
     adjustment: Adjustment | None = None
     rd_before: float | None = None  # as a list would show them, before and after the period
     rd: float | None = None
+    _: KW_ONLY
+    before: float  # the rating going into the period
+    shown: int  # the change in whole points; a period's add up to what its ratings differ by
+    games: int = 0  # the member's, in the period
+    limit: Message | None = None  # the note of one that held the period's change
+    is_first: bool = False  # whether the member had no rating until then
+
+    def headline(self, opponent: str = "") -> Message:
+        """Return what happened and why, in plain words addressed to the member."""
+        game, before, after = self.working, self.before, self.rating
+        note = self.limit if game else self.note
+        why = msg("{note}.", note=note) if note else None
+        if self.adjustment:
+            return sentences(why, moved(before, after))
+        if game is None:
+            return sentences(why, in_all(self.games, before, after))
+        start = None
+        if self.is_first:
+            start = msg("As a newcomer you started at {rating:whole}.", rating=before)
+        if self.games == 1 and not why:
+            return sentences(start, whole_story(game, opponent, before, after))
+        worth = msg("That game is worth {change:signed}.", change=self.shown)
+        total = in_all(self.games, before, after)
+        return sentences(start, result_words(game, opponent), worth, why, total)
 
     def words(self) -> list[Paragraph]:
         """Return the arithmetic step by step, each with a heading."""
@@ -40,7 +66,7 @@ class Movement:
         words = msg(
             "{note}. That is {change:signed}, to {rating:whole}.",
             note=self.note or NOTHING,
-            change=self.change,
+            change=self.shown,
             rating=self.rating,
         )
         return [(CHANGE, words)]
@@ -62,18 +88,32 @@ def _movements_at(replay: Replay[Any], index: int, member_id: MemberId) -> list[
         return partial(Movement, step.date, rating=rating_of(after), rd_before=rd_before, rd=rd)
 
     if isinstance(step, Adjustment):
-        after = system.adjusted(before, step)
+        after, start = system.adjusted(before, step), rating_of(before)
         note = msg("Adjustment: {reason}", reason=step.reason)
-        change = rating_of(after) - rating_of(before)
-        return [moving_to(after)(None, None, change, note=note, adjustment=step)]
+        change = rating_of(after) - start
+        move = partial(moving_to(after), before=start, shown=shown_change(start, change))
+        return [move(None, None, change, note=note, adjustment=step)]
     workings, states = replay.rework(index, member_id)
-    moved = partial(moving_to(states[member_id]), step.event_id, step.round)
-    return [
-        moved(each.change, note=each.note)
-        if isinstance(each, Limit)
-        else moved(each.change, working=each)
-        for each in workings
-    ]
+    games = [each for each in workings if isinstance(each, GameWorking)]
+    so_far = games[0].rating  # not the state's, since a newcomer may start among the field
+    move = partial(
+        moving_to(states[member_id]),
+        step.event_id,
+        step.round,
+        before=so_far,
+        games=len(games),
+        limit=next((each.note for each in workings if isinstance(each, Limit)), None),
+        is_first=not replay.has_rating(member_id, index),
+    )
+    moves = []
+    for each in workings:
+        shown = shown_change(so_far, each.change)
+        so_far += each.change
+        if isinstance(each, Limit):
+            moves.append(move(each.change, note=each.note, shown=shown))
+        else:
+            moves.append(move(each.change, working=each, shown=shown))
+    return moves
 
 
 def form_record(replay: Replay[Any], member_id: MemberId) -> Message:

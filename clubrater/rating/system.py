@@ -99,6 +99,11 @@ class GameWorking:
         """The change before any limit."""
         return self.change - self.limit.change if self.limit else self.change
 
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the rating is a performance so far, which no expected score moves."""
+        return False
+
     def figures(self) -> dict[str, float]:
         """Return the values named in the system's `working_keys`."""
         raise NotImplementedError
