@@ -96,6 +96,7 @@ class Game:
     date: dt.date | None  # never None once the game is played
     rated_as: Result | None = None  # stands in for the result in ratings; OPEN leaves it unrated
     reason: Message = NOTHING  # the answer to "Why this pairing?"
+    already_rated: bool = False  # history that the opening ratings include, so it moves none
     id: GameId = GameId(0)
 
     @property

@@ -11,6 +11,7 @@ from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from clubrater.model.club import ClubDetails, Logo
+from clubrater.model.column_meaning import ColumnMeaning
 from clubrater.model.event import ByeRequest, Entry, Event, Game, Round, Section
 from clubrater.model.member import FormerName, Member
 from clubrater.model.posting import PostedRating, Posting
@@ -112,5 +113,6 @@ TABLES: dict[type, Table[Any]] = {
     Entry: Table("entries", Entry),
     ByeRequest: Table("bye_requests", ByeRequest, "round"),
     Game: Table("games", Game, "round, board, id"),
+    ColumnMeaning: Table("column_meanings", ColumnMeaning),
 }
 TABLES_BY_NAME = {table.name: table for table in TABLES.values()}

@@ -9,6 +9,7 @@ from clubrater.club.club import Club
 from clubrater.club.members.members import former_names
 from clubrater.club.printing.layout import layout_of, logo_of
 from clubrater.club.safety.check import check
+from clubrater.model.column_meaning import ColumnMeaning
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Trial
 from clubrater.store.schema import MIGRATIONS
@@ -19,7 +20,7 @@ FIXTURES = Path(__file__).with_name("fixtures")
 
 @pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
 def old(request, tmp_path):
-    path = tmp_path / "old.club"
+    path = tmp_path / f"format-{request.param}.club"
     path.write_bytes((FIXTURES / f"format-{request.param}.club").read_bytes())
     with Club.open(path) as club:
         yield club
@@ -27,7 +28,8 @@ def old(request, tmp_path):
 
 def test_it_is_sound_and_has_a_record_of_every_kind(old):
     assert check(old).faults == []
-    assert all(contents(old).values())
+    lacking = {kind for kind, records in contents(old).items() if not records}
+    assert lacking == ({ColumnMeaning} if old.path.stem == "format-1" else set())
 
 
 def test_it_keeps_its_members_games_and_settings(old):

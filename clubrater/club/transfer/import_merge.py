@@ -184,7 +184,7 @@ class Merge:
         last_board = defaultdict(int, sorted(taken, key=lambda place: place[1]))
 
         new_entries, placed = [], []
-        for _, number, board, white, black, result, date, rated_as, named in games:
+        for _, number, board, white, black, result, date, rated_as, named, history in games:
             section = section_ids.get(named) or home.get(white) or home.get(black) or sections[0]
             for player in (white, black):
                 if player and (section, player) not in entered:
@@ -192,9 +192,8 @@ class Merge:
                     new_entries.append(new_entry(section, self._members[player]))
             if not board:
                 board = last_board[number] = last_board[number] + 1
-            placed.append(
-                Game(event.id, section, number, board, white, black, result, date, rated_as)
-            )
+            facts = white, black, result, date, rated_as
+            placed.append(Game(event.id, section, number, board, *facts, already_rated=history))
         self._change.add_all(new_entries)
         self._finish_rounds(placed)
         self._change.add_all(placed)

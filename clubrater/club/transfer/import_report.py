@@ -80,6 +80,7 @@ class Incoming(NamedTuple):
     date: dt.date | None
     rated_as: Result | None
     section: str | None = None
+    already_rated: bool = False
 
 
 class SeenGame(NamedTuple):

@@ -29,6 +29,14 @@ ALTER TABLE events ADD COLUMN time_control TEXT;
 
 ALTER TABLE sections ADD COLUMN finished_round INTEGER NOT NULL DEFAULT 0;
 
+ALTER TABLE games ADD COLUMN already_rated INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE column_meanings (
+    id INTEGER PRIMARY KEY,
+    heading TEXT NOT NULL,
+    field TEXT NOT NULL
+) STRICT;
+
 -- These two outlive undo and forgetting, so they do not pass through the journal.
 CREATE TABLE last_ids (
     name TEXT PRIMARY KEY,
