@@ -1,7 +1,9 @@
-"""A club to try things on: invented players, and a season of games that ends this week."""
+"""A club to try things on: invented players, three past seasons, and one that ends this week."""
 
 import datetime as dt
 import random
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +11,7 @@ from clubrater.club.club import Club
 from clubrater.club.events import entries, events, games, pairing, rounds
 from clubrater.club.members import members
 from clubrater.model.errors import ClubError
-from clubrater.model.event import Event, Game, Section
+from clubrater.model.event import Entry, Event, Game, Section
 from clubrater.model.ids import ListId, MemberId
 from clubrater.model.member import Member, Status
 from clubrater.model.rating_list import Adjustment, Opening
@@ -45,8 +47,34 @@ _PLAYERS = (  # not for translation
     ("Jonah Bellweather", None, 1180, 13, 0.8),
 )
 _HOT, _COLD, _IMPROVER = "Łucja Żak", "Walter Finch", "Oscar Whitlow"  # not for translation
+_BEFORE_COACHING = 1150
 _RUN_WEEKS = 5
 _WEEKS = 18
+
+# Name and true strength of those who came without a rating in a past season, and have left.
+_FORMER = (  # not for translation
+    ("Colin Ashby", 1720),
+    ("Renate Vogel", 1850),
+    ("Idris Mahmoud", 1610),
+    ("Paloma Ruiz", 1930),
+    ("Keith Lumley", 1480),
+    ("Sunita Bose", 1780),
+    ("Viktor Halász", 2010),
+    ("Maeve Corrigan", 1690),
+    ("Daniel Osei", 1880),
+    ("Yuki Morimoto", 1960),
+    ("Bram de Wit", 1820),
+    ("Lorna Kettle", 1740),
+)
+# Each season's name, and its first week counted from this season's.
+_PAST_SEASONS = {  # not for translation
+    "Three Seasons Ago": -155,
+    "Two Seasons Ago": -103,
+    "Last Season": -51,
+}
+_PAST_WEEKS = 32
+_WANDER = 150  # how far a regular's strength in a past season typically lies from today's
+_STAY = 9  # weeks, for a former member
 
 
 def open_sample(folder: Path) -> Club:
@@ -73,10 +101,11 @@ def open_sample(folder: Path) -> Club:
 
 class _Season:  # not for translation
     def __init__(self, club: Club) -> None:
-        self._club, self._dice = club, random.Random(1851)
+        self._club, self._dice = club, random.Random(1855)
         today = dt.date.today()
         self._last_night = today - dt.timedelta((today.weekday() - 1) % 7)  # a Tuesday
         self._strength: dict[MemberId, int] = {}
+        self._wander: dict[MemberId, int] = {}
         self._keenness: dict[MemberId, float] = {}
         self._ids: dict[str, MemberId] = {}
         for player in _PLAYERS:
@@ -102,6 +131,8 @@ class _Season:  # not for translation
 
     def play(self) -> None:
         club = self._club
+        for place, (name, first) in enumerate(_PAST_SEASONS.items()):
+            self._past_season(name, first, _FORMER[place :: len(_PAST_SEASONS)])
         self._event("Opening League", "keizer", range(1, 9), {"rounds": 8})
         reason = "Far stronger after a summer of coaching"
         members.adjust(
@@ -113,6 +144,35 @@ class _Season:  # not for translation
         members.set_status(club, [self._ids["Gordon Pruitt"]], Status.INACTIVE)
         settings: Values = {"rounds": 7, "categories": "U18, U1600"}
         self._event("Club Championship", "swiss", range(13, _WEEKS + 1), settings)
+
+    def _past_season(self, name: str, first: int, former: Sequence[tuple[str, int]]) -> None:
+        """Add a season of loose games in one change: pairing each round would take seconds."""
+        club, dice = self._club, self._dice
+        event = events.add_event(club, Event(name, "loose"), [_STANDARD])
+        section = events.sections_of(club, event.id)[0]
+        regulars = [self._ids[player[0]] for player in _PLAYERS if player[1]]
+        self._wander = {id: round(dice.gauss(0, _WANDER)) for id in regulars}
+        arrivals = {}
+        for place, (newcomer, strength) in enumerate(former):
+            id = self._join(newcomer, None, strength, None, 1.0, Status.INACTIVE)
+            del self._keenness[id]
+            arrivals[id] = first + place * (_PAST_WEEKS - _STAY) // (len(former) - 1)
+        played: list[Game] = []
+        for week in range(first, first + _PAST_WEEKS):
+            present = [id for id in regulars if dice.random() < self._keenness[id]]
+            present += [id for id, since in arrivals.items() if since <= week < since + _STAY]
+            # Neighbours in strength tend to meet, as they would on a club night.
+            present.sort(key=lambda id: dice.gauss(self._playing_strength(id, week), 200))
+            for pair in zip(present[::2], present[1::2], strict=False):
+                white, black = dice.sample(pair, 2)
+                game = Game(
+                    event.id, section.id, None, len(played) + 1, white, black, Result.OPEN, None
+                )
+                result, day = self._result(game, week), self._night(week)
+                played.append(replace(game, result=result, date=day))
+        with club.file.changing(msg("Add the games of {event}", event=name)) as change:
+            change.add_all([Entry(section.id, id) for id in (*regulars, *arrivals)])
+            change.add_all(played)
 
     def _event(self, name: str, kind: str, weeks: range, settings: Values) -> None:
         club = self._club
@@ -155,5 +215,9 @@ class _Season:  # not for translation
         return Result.WHITE_WINS if roll < expected + draw / 2 else Result.BLACK_WINS
 
     def _playing_strength(self, player: MemberId, week: int) -> int:
+        if week < 1:
+            if player == self._ids[_IMPROVER]:
+                return _BEFORE_COACHING
+            return self._strength[player] + self._wander.get(player, 0)
         form = {self._ids[_HOT]: 600, self._ids[_COLD]: -600} if week > _WEEKS - _RUN_WEEKS else {}
         return self._strength[player] + form.get(player, 0)
