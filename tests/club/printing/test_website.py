@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from clubrater.club.lookup import list_named
+from clubrater.club.lookup import event_named, list_named
 from clubrater.club.members import members
 from clubrater.club.printing.layout import set_layout
 from clubrater.club.printing.website import export_site
@@ -73,7 +73,7 @@ def test_pages_fit_a_phone_and_a_desktop_with_names_as_typed(sample, take_in, si
     assert len(seen) == len(paths) + 1
     assert [path for path, page in seen.items() if page["sideways"]] == []
     assert [path for path, page in seen.items() if page["scrolling"]] == []
-    for path in ("index.html", "members.html", "events/4.html"):
+    for path in ("index.html", "members.html", f"events/{event_named(sample, 'Cup').id}.html"):
         assert [name for name in NAMES if name not in seen[path]["text"]] == []
     assert seen[statement]["charts"] == 1
     assert {"Name", "Rating", "Change"} <= set(seen["index.html"]["headings"])

@@ -4,6 +4,7 @@ import shutil
 import pytest
 from PIL import Image
 
+from clubrater.club.lookup import event_named
 from clubrater.club.printing.layout import logo_of
 from clubrater.club.ratings import ratings
 from tests.support import HEADER, days_ago, games
@@ -100,7 +101,8 @@ def test_each_cell_of_the_crosstable_points_back_with_the_opposite_result(direct
         for place, cell in enumerate(row)
         if (played := re.fullmatch(r"(\d+)([wb])(.)", cell))
     ]
-    assert len(cells) == 2 * sum(black is not None for _, black, _ in games(sample, event_id=3))
+    boards = games(sample, event_id=event_named(sample, "Club Championship").id)
+    assert len(cells) == 2 * sum(black is not None for _, black, _ in boards)
     for number, place, (other, colour, result) in ((n, p, m.groups()) for n, p, m in cells):
         assert rows[int(other) - 1][place] == f"{number}{opposite[colour]}{opposite[result]}"
 
