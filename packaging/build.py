@@ -45,6 +45,7 @@ def write_notices() -> None:
     packages = sorted(requirements("clubrater", {}).values(), key=lambda each: each.name.lower())
     parts = [
         (HERE / "notices-preface.txt").read_text("utf-8"),
+        "Lucide icons\n\n" + resource("icons/lucide/LICENSE").read_text("utf-8"),
         "DejaVu Sans\n\n" + resource("fonts/LICENSE").read_text("utf-8"),
         *map(notice, packages),
     ]

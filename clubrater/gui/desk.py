@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -35,6 +36,7 @@ class Desk(QObject):
     # One page asks for another.
     member_wanted = Signal(int)
     sheet_wanted = Signal(object)
+    import_wanted = Signal()
 
     def __init__(self, owner: Owner, waiter: Waiter, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,7 +62,6 @@ class Desk(QObject):
     def close(self) -> None:
         self._watch.stop()
         self.closing.emit()
-        self.owner.close()
 
     def say(self, text: Text) -> None:
         """Show a line in the status bar."""
@@ -100,6 +101,13 @@ class Desk(QObject):
     @property
     def is_busy(self) -> bool:
         return self._waiter.is_busy
+
+    def save_copy(self, path: Path) -> None:
+        if path.exists() and self.path.exists() and path.samefile(self.path):
+            raise ClubError(
+                msg("That is the club's own file. Give the copy another name or place.")
+            )
+        self._waiter.outcome(self.owner.save_as(path))
 
     def note_damage(self) -> None:
         self._waiter.outcome(self.owner.note_damage())

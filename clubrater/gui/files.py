@@ -7,6 +7,7 @@ from pathlib import Path
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from clubrater.gui import preferences
 from clubrater.model.words import Text, msg
 
 Kinds = Sequence[tuple[Text, str]]  # each kind of file with its patterns
@@ -20,6 +21,7 @@ IMPORTS: Kinds = (
     ),
     ALL_FILES,
 )
+_FOLDERS: Kinds = (("", "folder"),)
 TABLES: Kinds = ((msg("Workbook"), "*.xlsx"), (msg("CSV"), "*.csv"))
 
 
@@ -38,15 +40,35 @@ def _filter(kinds: Kinds) -> str:
 
 
 def to_open(parent: QWidget, title: Text, kinds: Kinds) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, str(title), "", _filter(kinds))
-    return Path(name) if name else None
+    name, _ = QFileDialog.getOpenFileName(parent, str(title), str(_start(kinds)), _filter(kinds))
+    return _remembered(kinds, Path(name) if name else None)
+
+
+def folder(parent: QWidget, title: Text, start: Path | None = None) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, str(title), str(start or _start(_FOLDERS)))
+    return _remembered(_FOLDERS, Path(name) if name else None)
+
+
+def _purpose(kinds: Kinds) -> str:
+    """Clubs, spreadsheets and PDFs are each kept in a folder of their own."""
+    return re.sub(r"\W", "", kinds[0][1])
+
+
+def _start(kinds: Kinds, instead: Path | None = None) -> Path:
+    return preferences.last_folder(_purpose(kinds)) or instead or documents()
+
+
+def _remembered(kinds: Kinds, chosen: Path | None) -> Path | None:
+    if chosen:
+        preferences.set_last_folder(_purpose(kinds), chosen.parent)
+    return chosen
 
 
 def to_save(parent: QWidget, title: Text, suggested: Path, kinds: Kinds = ()) -> Path | None:
     """Ask where to save. A name typed without a suffix gets that of the chosen kind."""
-    dialog = QFileDialog(
-        parent, str(title), str(suggested), _filter(kinds) or f"*{suggested.suffix}"
-    )
+    purpose = kinds or (("", suggested.suffix),)
+    start = _start(purpose, suggested.parent) / suggested.name
+    dialog = QFileDialog(parent, str(title), str(start), _filter(kinds) or f"*{suggested.suffix}")
     dialog.filterSelected.connect(
         lambda kind: dialog.setDefaultSuffix(kind.split("*")[-1].strip(")"))
     )
@@ -54,4 +76,4 @@ def to_save(parent: QWidget, title: Text, suggested: Path, kinds: Kinds = ()) ->
     dialog.setDefaultSuffix(suggested.suffix)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    return chosen
+    return _remembered(purpose, chosen)

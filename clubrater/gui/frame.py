@@ -44,6 +44,10 @@ class Frame(QMainWindow):
         """Write the open club, as it last stood, to a new file and open that."""
         raise NotImplementedError
 
+    def redraw(self) -> None:
+        """Build the pages anew, in other colours or another size of text."""
+        raise NotImplementedError
+
     def turn_to(self, page: str) -> None:
         """Show the page with that key, such as "Members"."""
         raise NotImplementedError

@@ -43,6 +43,26 @@ def set_theme(name: str) -> None:
     _settings().setValue("theme", name)
 
 
+def text_size() -> int:
+    """Return the size of the window's text, in per cent of the system's."""
+    size = str(_settings().value("text_size", ""))
+    return int(size) if size.isdigit() else 100
+
+
+def set_text_size(percent: int) -> None:
+    _settings().setValue("text_size", percent)
+
+
+def last_folder(purpose: str) -> Path | None:
+    """Return where such a file was last opened or saved, if that folder is still there."""
+    name = str(_settings().value(f"folders/{purpose}", ""))
+    return Path(name) if name and Path(name).is_dir() else None
+
+
+def set_last_folder(purpose: str, folder: Path) -> None:
+    _settings().setValue(f"folders/{purpose}", str(folder))
+
+
 def geometry() -> QByteArray:
     saved = _settings().value("geometry")
     return saved if isinstance(saved, QByteArray) else QByteArray()

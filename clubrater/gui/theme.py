@@ -1,7 +1,7 @@
-"""The light and dark palettes."""
+"""The light and dark palettes, and the size of the text."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from clubrater.model.words import msg
@@ -11,13 +11,14 @@ THEMES = {
     "light": msg("&Light colours"),
     "dark": msg("&Dark colours"),
 }
+TEXT_SIZES = {100: msg("&Normal"), 120: msg("&Large"), 145: msg("La&rger"), 175: msg("Lar&gest")}
 _Role = QPalette.ColorRole
 # Light, then dark.
 _COLOURS = {
     (_Role.Window,): ("#f3f2ee", "#25282a"),
     (_Role.Base, _Role.ToolTipBase): ("#ffffff", "#1a1c1e"),
     (_Role.AlternateBase,): ("#f6f6f3", "#212426"),
-    (_Role.Button,): ("#f3f2ee", "#2b2f31"),
+    (_Role.Button,): ("#fcfcfa", "#2f3436"),
     (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText): ("#1b1d1c", "#e9ebe9"),
     (_Role.PlaceholderText,): ("#626762", "#b0b6b2"),
     (_Role.Highlight, _Role.Accent, _Role.Link): ("#1f6b55", "#63c3a3"),
@@ -26,11 +27,42 @@ _COLOURS = {
     (_Role.HighlightedText,): ("#ffffff", "#10201a"),
 }
 _STYLE = """
-QPushButton[prominent="true"] {
-    background: palette(accent); color: palette(base); font-weight: bold;
-    border: 2px solid palette(accent); border-radius: 4px; padding: 5px 16px;
+QPushButton, QToolButton {
+    background: palette(button); border: 1px solid palette(mid); border-radius: 5px;
+    padding: 5px 11px;
 }
-QPushButton[prominent="true"]:focus { border-color: palette(text); }
+QToolButton { padding: 4px; }
+QPushButton:hover, QToolButton:hover { background: palette(midlight); }
+QPushButton:pressed, QToolButton:pressed, QPushButton:checked, QToolButton:checked {
+    background: palette(midlight); border-color: palette(accent);
+}
+QPushButton:focus, QToolButton:focus { border: 2px solid palette(accent); padding: 4px 10px; }
+QToolButton:focus { padding: 3px; }
+QPushButton:disabled, QToolButton:disabled { background: transparent; }
+QPushButton::menu-indicator { subcontrol-position: right center; left: -2px; }
+QPushButton[prominent="true"], QDialogButtonBox QPushButton:default {
+    background: palette(accent); color: palette(base); border: 2px solid palette(accent);
+    padding: 4px 16px;
+}
+QPushButton[prominent="true"] { font-weight: bold; padding: 5px 16px; }
+QPushButton[prominent="true"]:focus, QDialogButtonBox QPushButton:default:focus {
+    border-color: palette(text);
+}
+QPushButton[prominent="true"]:disabled, QDialogButtonBox QPushButton:default:disabled {
+    background: palette(mid); border-color: palette(mid);
+}
+QLineEdit > QToolButton, QTabBar > QToolButton, QCalendarWidget QToolButton {
+    border: none; padding: 0;
+}
+QTabWidget::pane { border: none; border-top: 1px solid palette(mid); top: -1px; }
+QTabBar::tab {
+    padding: 6px 14px; border: none; border-bottom: 3px solid transparent;
+    color: palette(placeholder-text);
+}
+QTabBar::tab:hover { color: palette(text); }
+QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(accent); }
+QTabBar::tab:focus { background: palette(midlight); }
+QStatusBar::item { border: none; }
 QHeaderView::section {
     background: palette(window); color: palette(placeholder-text); padding: 4px 8px;
     border: none; border-bottom: 1px solid palette(mid);
@@ -43,9 +75,10 @@ QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QListWidget::item { padding: 2px 4px; }
 QListWidget#contents::item { padding: 5px 8px; }
 QListWidget#contents::item:selected { background: palette(accent); color: palette(base); }
-QListWidget#sidebar { background: palette(window); border: none; font-size: 11pt; }
-QListWidget#sidebar::item { padding: 9px 10px; border-radius: 4px; }
-QListWidget#sidebar::item:selected { background: palette(accent); color: palette(base); }
+QToolButton#page { background: transparent; border: none; padding: 5px 2px; border-radius: 6px; }
+QToolButton#page:hover { background: palette(midlight); }
+QToolButton#page:checked { background: palette(accent); color: palette(base); }
+QStatusBar QPushButton { padding: 3px 9px; }
 QFrame#notice { border: 1px solid #c9962b; border-radius: 4px; background: rgba(240, 182, 74, 50); }
 """  # not for translation
 
@@ -63,3 +96,10 @@ def apply_theme(theme: str) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     app.setStyleSheet(_STYLE)
+
+
+def apply_text_size(percent: int) -> None:
+    """Scale the system's font. Widgets that exist already keep some of their old measures."""
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    font.setPointSizeF(font.pointSizeF() * percent / 100)
+    QApplication.setFont(font)

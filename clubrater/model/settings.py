@@ -1,8 +1,10 @@
 """Settings declared once, on a dataclass. Forms, `--set` and range checks all follow from that."""
 
 import dataclasses
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache
 from typing import Any, TypeVar
 
@@ -51,8 +53,8 @@ class Setting:
             else msg("a number from {low:g} to {high:g}", low=self.low, high=self.high)
         )
         try:
-            number = float(text)
-        except ValueError:
+            number = float(Fraction(text) if re.fullmatch(r"\d{1,3}/\d{1,3}", text) else text)
+        except (ValueError, ZeroDivisionError):
             raise self._refusal(given, wanted) from None
         if not self.low <= number <= self.high or (whole and not number.is_integer()):
             raise self._refusal(given, wanted)

@@ -15,11 +15,14 @@ def director(request, tmp_path, monkeypatch):
 
     from clubrater.gui import files
     from clubrater.gui.shell import app
+    from clubrater.gui.theme import apply_theme
     from tests.gui.director import Director
 
     qtbot = request.getfixturevalue("qtbot")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     monkeypatch.setattr(files, "documents", lambda: tmp_path)
+    request.getfixturevalue("qapp").setStyle("Fusion")
+    apply_theme("light")  # the sizes of things depend on it
     fail_the_test = sys.excepthook
 
     def hook(kind, error, trace):

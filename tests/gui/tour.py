@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QFileDialog,
     QGroupBox,
     QLabel,
     QLineEdit,
@@ -21,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from clubrater.gui import files
-from clubrater.gui.shell.club_view import PAGES
+from clubrater.gui.shell.sidebar import EVENTS, PAGES
 
 _ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 
@@ -29,14 +31,17 @@ _ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 def tour(director, monkeypatch):
     """Yields the front window once for each thing that it can show."""
     for asking in ("to_open", "to_save", "folder"):
-        monkeypatch.setattr(files, asking, lambda *_: None, raising=False)
+        monkeypatch.setattr(files, asking, lambda *_: None)
+    for asking in ("getExistingDirectory", "getOpenFileName"):
+        monkeypatch.setattr(QFileDialog, asking, lambda *_: "")
+    monkeypatch.setattr(QPrintDialog, "exec", lambda _: 0)
     seen = set()
     for page in PAGES:
         director.window.turn_to(page)
         director.settle()
         yield from _tabs(director, seen)
-    director.window.turn_to(PAGES[0])
-    director.window.view.page(PAGES[0]).show_list()
+    director.window.turn_to(EVENTS)
+    director.window.view.page(EVENTS).show_list()
     yield from _tabs(director, seen)
     yield from _dialogs(director, director.window.menuBar().actions(), seen)
 

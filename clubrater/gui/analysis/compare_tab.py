@@ -10,7 +10,8 @@ from clubrater.gui.analysis.blocks import ChartBlock, Paragraphs, fit_to_rows
 from clubrater.gui.analysis.charts import calibration_chart, drift_chart
 from clubrater.gui.analysis.job import Job
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.widgets.basics import DateField, button, column, label, panel, row
+from clubrater.gui.widgets.basics import button, column, label, panel, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import number_text, signed, whole
@@ -77,7 +78,6 @@ class CompareTab(View):
         self._chosen, self._date = QCheckBox(tr("&Test from")), DateField()
         self._chosen.setToolTip(tr("Unticked, the last third of the periods is scored."))
         self._date.setAccessibleName(tr("First day scored"))
-        self._date.setKeyboardTracking(False)
         self._scope, self._notice = label(wrap=True), Notice()
         self._progress = QProgressBar(maximum=100)
         self._progress.setAccessibleName(tr("Progress"))

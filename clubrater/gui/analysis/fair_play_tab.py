@@ -9,7 +9,8 @@ from clubrater.club.analysis import fair_play
 from clubrater.gui.analysis.blocks import Paragraphs
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import STRETCH, DateField, button, column, label, row
+from clubrater.gui.widgets.basics import STRETCH, button, column, label, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import number_text, points_text, short_date, whole

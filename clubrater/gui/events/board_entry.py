@@ -9,7 +9,8 @@ from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.result_keys import spelled
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import DateField, caption, column, panel, row
+from clubrater.gui.widgets.basics import caption, column, panel, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Section

@@ -10,8 +10,9 @@ from clubrater.club.events.standings import competition_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.entry_dialog import EntryDialog
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, row
-from clubrater.gui.widgets.forms import Dialog, SettingsForm
+from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
+from clubrater.gui.widgets.settings_form import SettingsForm
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
 from clubrater.model.ids import member_of

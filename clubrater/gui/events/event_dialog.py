@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
 from clubrater.club.events import events
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import Choice, DateField, column, label, panel, row
+from clubrater.gui.widgets.basics import Choice, column, label, panel, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.details import DetailsForm
-from clubrater.gui.widgets.forms import Dialog, SettingsForm, blaming, form
+from clubrater.gui.widgets.forms import Dialog, blaming, form
+from clubrater.gui.widgets.settings_form import SettingsForm
 from clubrater.gui.widgets.ticks import TickList
 from clubrater.model.event import Event
 from clubrater.model.names import event_name

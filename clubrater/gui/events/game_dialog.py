@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QSpinBox, QWidget
 from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import Choice, DateField, label
+from clubrater.gui.widgets.basics import Choice, label
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.model.event import Game
 from clubrater.model.result import Result

@@ -14,7 +14,8 @@ from clubrater.club.events.overview import Overview
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.event_dialog import EventDialog
-from clubrater.gui.widgets.basics import DateField, action
+from clubrater.gui.widgets.basics import action
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.messages import tell
 from clubrater.model.event import Round, Section

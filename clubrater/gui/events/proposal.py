@@ -10,7 +10,8 @@ from clubrater.club.club import Club
 from clubrater.club.events import pairing
 from clubrater.club.events.rounds import date_to_pair
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, DateField, action, button, caption, label, row
+from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col

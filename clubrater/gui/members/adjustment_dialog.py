@@ -9,7 +9,8 @@ from PySide6.QtWidgets import (
 from clubrater.club.members import members
 from clubrater.club.ratings.ratings import rules
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import DateField, label
+from clubrater.gui.widgets.basics import label
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog, FieldError, NumberField, form
 from clubrater.model.figures import whole
 from clubrater.model.ids import AdjustmentId

@@ -13,7 +13,8 @@ from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import Choice, Contents, DateField, column, panel, row
+from clubrater.gui.widgets.basics import Choice, Contents, column, panel, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import form
 from clubrater.model.figures import date_text
 from clubrater.model.names import alphabetical
@@ -41,7 +42,6 @@ class Subject(QWidget):
         self._member = MemberPicker(desk, newcomers=False)
         self._earlier, self._date = QCheckBox(tr("As &of")), DateField()
         self._date.setAccessibleName(tr("Date of the list"))
-        self._date.setKeyboardTracking(False)
         self._everyone = QCheckBox(tr("&Guests and inactive too"))
         self._by_category, self._categories = QCheckBox(tr("B&y category")), QLineEdit()
         self._categories.setAccessibleName(tr("Categories"))

@@ -13,16 +13,8 @@ from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.ratings.calculator import CalculatorDialog
 from clubrater.gui.ratings.list_dialog import ListDialog
 from clubrater.gui.ratings.settings import SettingsDialog
-from clubrater.gui.widgets.basics import (
-    STRETCH,
-    Choice,
-    DateField,
-    button,
-    caption,
-    column,
-    label,
-    row,
-)
+from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, label, row
+from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date, signed, whole
 from clubrater.model.names import alphabetical
@@ -79,7 +71,6 @@ class RatingsPage(View):
         self._system = Choice({name: system.title for name, system in SYSTEMS.items()})
         self._earlier, self._date = QCheckBox(tr("As &of")), DateField()
         self._date.setAccessibleName(tr("Date of the list"))
-        self._date.setKeyboardTracking(False)
         self._everyone = QCheckBox(tr("&Guests and inactive members too"))
         self._about = label(quiet=True, wrap=True)
         self._table: Table[RatingLine] = Table(

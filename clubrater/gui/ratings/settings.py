@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from clubrater.club.ratings import ratings
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
-from clubrater.gui.widgets.forms import Dialog, SettingsForm
+from clubrater.gui.widgets.forms import Dialog
+from clubrater.gui.widgets.settings_form import SettingsForm
 from clubrater.model.words import tr
 from clubrater.rating.systems import Ranking, system_named
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLayout, QPushButton, QWidget
 
 from clubrater.club.safety import backups
 from clubrater.club.safety.backups import Backup
@@ -41,7 +41,6 @@ class RestoreDialog(Dialog):
         ]
         self._table = Table(tr("Backups"), columns, key=lambda x: x.path, sortable=False)
         self._table.empty_text = tr("No backups were found. If you have a copy, restore from that.")
-        self._table.setMinimumHeight(220)
         self._table.moved.connect(lambda: self.ok.setEnabled(self._table.current is not None))
         self._table.opened.connect(self.accept)
         self._extra(tr("From another &file…")).clicked.connect(self._restore_other)
@@ -53,7 +52,9 @@ class RestoreDialog(Dialog):
 
     def _arrange(self, *above: QWidget | QLayout) -> None:
         note = tr("Restoring keeps the file that it replaces, in this list.")
-        self.lay_out(*above, self._table, label(note, quiet=True), grow=self._table, width=800)
+        self.lay_out(
+            *above, self._table, label(note, quiet=True), grow=self._table, width=800, height=420
+        )
         self._table.setFocus()
 
     def save(self) -> None:
@@ -129,8 +130,8 @@ class BackupsDialog(RestoreDialog):
         self._table.go_to_row(0)
 
     def _choose(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, tr("A second folder for backups")):
-            self._set(Path(folder))
+        if folder := files.folder(self, tr("A second folder for backups")):
+            self._set(folder)
 
     def _set(self, folder: Path | None = None) -> None:
         def work() -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from clubrater.gui import preferences
 from clubrater.gui.errors import log_to, show_error
 from clubrater.gui.shell.window import MainWindow
-from clubrater.gui.theme import apply_theme
+from clubrater.gui.theme import apply_text_size, apply_theme
 from clubrater.paths import resource
 
 
@@ -22,6 +22,8 @@ def run(path: Path | None) -> None:
     app.setDesktopFileName("clubrater")
     app.setWindowIcon(QIcon(str(resource("icons/clubrater.svg"))))
     app.setStyle("Fusion")  # not for translation
+    if preferences.text_size() != 100:
+        apply_text_size(preferences.text_size())
     apply_theme(preferences.theme())
     log_to(user_log_path("clubrater", False) / "clubrater.log")
     sys.excepthook = show_error

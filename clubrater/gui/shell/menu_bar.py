@@ -1,19 +1,20 @@
 """The main window's menus."""
 
+import datetime as dt
 import html
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QUrl
+from PySide6.QtGui import QAction, QActionGroup, QDesktopServices, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QWidget
 
 from clubrater.club.club import Club
-from clubrater.gui import preferences
+from clubrater.gui import files, preferences
 from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import BackupsDialog
-from clubrater.gui.shell.club_view import PAGES
-from clubrater.gui.theme import THEMES, apply_theme
+from clubrater.gui.shell.sidebar import PAGES
+from clubrater.gui.theme import TEXT_SIZES, THEMES, apply_text_size, apply_theme
 from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.widgets.basics import action, literal
 from clubrater.gui.widgets.forms import FieldDialog
@@ -67,6 +68,8 @@ class Menus(QObject):
         recent = menu.addMenu(tr("Open &recent"))
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
         item(tr("Open the &sample club"), window.open_sample)
+        self._for_a_club.append(item(tr("S&ave a copy…"), self._save_copy))
+        self._for_a_club.append(item(tr("Show the &file"), self._show_file))
         self._for_a_club.append(item(tr("&Close club"), window.close_club, "Ctrl+W"))
         menu.addSeparator()
         self._for_its_file += transfers.add_to(menu)
@@ -91,10 +94,40 @@ class Menus(QObject):
         menu.addSeparator()
         themes = QActionGroup(self)
         for theme, text in THEMES.items():
-            choice = self._item(menu, text, partial(_set_theme, theme))
+            choice = self._item(menu, text, partial(self._set_theme, theme))
             choice.setCheckable(True)
             choice.setChecked(theme == preferences.theme())
             themes.addAction(choice)
+        menu.addSeparator()
+        sizes, group = menu.addMenu(tr("&Text size")), QActionGroup(self)
+        for percent, text in TEXT_SIZES.items():
+            choice = self._item(sizes, text, partial(self._set_text_size, percent))
+            choice.setCheckable(True)
+            choice.setChecked(percent == preferences.text_size())
+            group.addAction(choice)
+
+    def _set_theme(self, theme: str) -> None:
+        preferences.set_theme(theme)
+        apply_theme(theme)
+        self._window.redraw()
+
+    def _set_text_size(self, percent: int) -> None:
+        preferences.set_text_size(percent)
+        apply_text_size(percent)
+        self._set_theme(preferences.theme())  # a style sheet holds on to the font that it found
+
+    def _save_copy(self) -> None:
+        desk = self._window.desk
+        name = tr("{club} (copy of {day})", club=desk.path.stem, day=dt.date.today().isoformat())
+        suggested = files.documents() / files.file_name(name, ".club")
+        if path := files.to_save(self._window, tr("Save a copy of the club"), suggested):
+            desk.save_copy(path)
+            desk.say(tr("A copy is in {file}. You are still working in the original.", file=path))
+
+    def _show_file(self) -> None:
+        path = self._window.desk.path.absolute()
+        QDesktopServices.openUrl(QUrl.fromLocalFile(path.parent))
+        self._window.desk.say(tr("The club is the file {file}", file=path))
 
     def follow(self) -> None:
         window = self._window
@@ -146,14 +179,10 @@ class Menus(QObject):
         purpose = tr("Pairings, results, ratings and noticeboard sheets for a chess club.")
         thanks = tr(
             "Glicko is Mark Glickman's system; Elo_s follows Jim Fox's essay on Arpad Elo's. "
-            "Swiss pairings are made by {gacrux}. Sheets are set in DejaVu Sans.",
+            "Swiss pairings are made by {gacrux}. Sheets are set in DejaVu Sans, and the icons "
+            "are Lucide's.",
             gacrux=_GACRUX,
         )
         title = html.escape(" ".join(["clubrater", version("clubrater")]))
         text = f"<h3>{title}</h3><p>{purpose}</p><p>{thanks}</p>"
         QMessageBox.about(self._window, tr("About clubrater"), text)
-
-
-def _set_theme(theme: str) -> None:
-    preferences.set_theme(theme)
-    apply_theme(theme)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QProgressBar
 
 from clubrater.club.club import Club
@@ -17,12 +17,15 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import LostFileDialog
 from clubrater.gui.safety.banner import Banner, LastCopyDialog
-from clubrater.gui.shell.club_view import EVENTS, ClubView
+from clubrater.gui.shell.club_view import ClubView
 from clubrater.gui.shell.menu_bar import Menus
 from clubrater.gui.shell.new_club import NewClubDialog
+from clubrater.gui.shell.sidebar import EVENTS
+from clubrater.gui.shell.undo_bar import UndoBar
 from clubrater.gui.shell.welcome import Welcome
 from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.waiting import Waiter
+from clubrater.gui.widgets.fitting import Fitted
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile
 from clubrater.model.words import Message, msg, sentences, tr
@@ -40,10 +43,27 @@ class MainWindow(Frame):
         progress.setMaximumWidth(160)
         self.statusBar().addPermanentWidget(progress)
         progress.hide()
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(2, 0, 8, 0)
+        self._undo_bar = self._new_undo_bar()
         self._waiter.busy.connect(progress.setVisible)
         if not self.restoreGeometry(preferences.geometry()):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
         self._welcome()
+
+    def _new_undo_bar(self) -> UndoBar:
+        bar = UndoBar(lambda: self.desk.undo(), lambda: self.desk.redo())
+        self.statusBar().addPermanentWidget(bar)
+        return bar
+
+    def redraw(self) -> None:
+        self.statusBar().removeWidget(self._undo_bar)
+        self._undo_bar.deleteLater()
+        self._undo_bar = self._new_undo_bar()
+        if self.view is None:
+            self._welcome()
+        elif not self.desk.health.is_cut_off:
+            self._show(self.desk.owner, self.view.page_key)
 
     @property
     def club_view(self) -> ClubView:
@@ -124,14 +144,15 @@ class MainWindow(Frame):
         note = msg("The file that was there is kept as “{name}”.", name=kept.stem) if kept else None
         self.statusBar().showMessage(str(sentences(done, note)))
 
-    def _show(self, owner: Owner) -> None:
-        self._release()
+    def _show(self, owner: Owner, page: str = EVENTS) -> None:
+        self._release(keep=owner)
         try:
             self.view = ClubView(owner, self._waiter)
             self._banner = Banner(self)
             self.view.put_above_pages(self._banner)
             self.desk.changed.connect(self._follow)
-            self.desk.trouble_changed.connect(self._menus.follow)
+            self.desk.trouble_changed.connect(self._follow)
+            self.desk.import_wanted.connect(self._transfers.import_file)
             self.desk.said.connect(self.statusBar().showMessage)
             self.setCentralWidget(self.view)
             self.view.show()
@@ -146,7 +167,7 @@ class MainWindow(Frame):
             tr("Every change is saved at once, to {file}", file=owner.path)
         )
         self.desk.check_file()
-        self.view.turn_to(EVENTS)
+        self.view.turn_to(page)
 
     def close_club(self) -> None:
         if self._may_leave(self.close_club):
@@ -171,13 +192,15 @@ class MainWindow(Frame):
             self.open_sample,
             self.open_club,
         )
-        self.setCentralWidget(welcome)
+        self.setCentralWidget(Fitted(welcome))
         welcome.setFocus()
         self.statusBar().clearMessage()
         self._follow()
 
-    def _release(self) -> None:
-        if self.view:
+    def _release(self, keep: Owner | None = None) -> None:
+        if self.view and self.desk.owner is keep:
+            self.view.release()
+        elif self.view:
             self.view.close_club()
         if self._banner:
             self._banner.release()
@@ -187,6 +210,15 @@ class MainWindow(Frame):
         name = self.view.desk.snapshot.details.name if self.view else ""
         self.setWindowTitle(f"{name} – clubrater" if name else "clubrater")
         self._menus.follow()
+        club = self.desk.snapshot if self.view and not self.desk.health.is_cut_off else None
+        self._undo_bar.name_steps(
+            club.next_undo if club else None, club.next_redo if club else None
+        )
+        self._undo_bar.setVisible(self.has_club)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._undo_bar.fit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave(self.close):

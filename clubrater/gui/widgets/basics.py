@@ -1,24 +1,27 @@
 """Labels, buttons and rows. Qt would read a name as HTML, so every label is made here."""
 
-import datetime as dt
+import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDateEdit,
     QHBoxLayout,
     QLabel,
     QLayout,
     QListWidget,
+    QMenu,
     QPushButton,
+    QSizePolicy,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from clubrater.gui.widgets.icons import give_icon
 from clubrater.model.words import Text
 
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -28,6 +31,11 @@ STRETCH = None
 def label(text: Text = "", *, scale: float = 0, quiet: bool = False, wrap: bool = False) -> QLabel:
     """Make a label of plain text. A `scale` makes it a bold heading."""
     made = QLabel(str(text), textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    _style(made, scale, quiet)
+    return made
+
+
+def _style(made: QLabel, scale: float, quiet: bool) -> None:
     if scale:
         font = made.font()
         font.setPointSizeF(font.pointSizeF() * scale)
@@ -35,7 +43,6 @@ def label(text: Text = "", *, scale: float = 0, quiet: bool = False, wrap: bool 
         made.setFont(font)
     if quiet:
         made.setForegroundRole(QPalette.ColorRole.PlaceholderText)
-    return made
 
 
 def caption(text: Text, field: QWidget) -> QLabel:
@@ -46,10 +53,24 @@ def caption(text: Text, field: QWidget) -> QLabel:
     return made
 
 
-def button(text: Text, clicked: Callable[[], Any], *, prominent: bool = False) -> QPushButton:
+def button(
+    text: Text, clicked: Callable[[], Any], *, prominent: bool = False, icon: str = ""
+) -> QPushButton:
     made = QPushButton(str(text))
     made.setProperty("prominent", prominent)
+    if icon:
+        give_icon(made, icon)
     made.setAutoDefault(True)  # so that Enter presses it when it has the focus
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def icon_button(icon: str, name: Text, clicked: Callable[[], Any]) -> QToolButton:
+    """Make a button that shows only its icon. Its name is the tool tip."""
+    made = QToolButton()
+    made.setToolTip(str(name))
+    made.setAccessibleName(str(name))
+    give_icon(made, icon)
     made.clicked.connect(lambda: clicked())
     return made
 
@@ -124,6 +145,9 @@ class Choice(QComboBox):
             self.setCurrentIndex(index)
             self.activated.emit(index)
 
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # a wheel that passes over it must choose nothing
+
     @property
     def value(self) -> Any:
         return self._values[self.currentIndex()] if self._values else None
@@ -141,17 +165,22 @@ class Contents(QListWidget):
         self.addItems([str(title) for title in titles])
 
 
-class DateField(QDateEdit):
-    def __init__(self, day: dt.date | None = None) -> None:
-        super().__init__()
-        self.setCalendarPopup(True)
-        self.setDisplayFormat("yyyy-MM-dd")  # not for translation
-        self.day = day or dt.date.today()
+def menu_button(text: Text, menu: QMenu) -> QPushButton:
+    made = QPushButton(str(text))
+    made.setMenu(menu)
+    return made
 
-    @property
-    def day(self) -> dt.date:
-        return dt.date(self.date().year(), self.date().month(), self.date().day())
 
-    @day.setter
-    def day(self, day: dt.date) -> None:
-        self.setDate(QDate(day.year, day.month, day.day))
+class OneLine(QLabel):
+    """A label that is shortened to the room that it gets, with the whole text as its tool tip."""
+
+    def __init__(self, *, scale: float = 0, quiet: bool = False) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        _style(self, scale, quiet)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        self.setToolTip(html.escape(self.text()) if text != self.text() else "")
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)

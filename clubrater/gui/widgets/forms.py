@@ -1,28 +1,29 @@
-"""Dialogs with fields, and the fields that follow from a declaration of settings."""
+"""Dialogs with fields."""
 
-import html
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
-    QGridLayout,
     QLayout,
     QLineEdit,
     QTabWidget,
     QWidget,
 )
 
-from clubrater.gui.widgets.basics import Choice, caption, column, label
+from clubrater.gui.widgets.basics import STRETCH, caption, column, label, panel
+from clubrater.gui.widgets.fitting import Fitted, guard_from_wheel
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.figures import number_text
-from clubrater.model.settings import Setting, Value, Values, declared
 from clubrater.model.words import Text, msg, tr
+
+_MARGIN = 12
+_USUAL_LINE = 15  # pixels, for which the dialogs' sizes are given
+_WINDOW_EDGES = QSize(8, 32)
 
 
 def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
@@ -75,13 +76,41 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def lay_out(self, *parts: QWidget | QLayout, grow: object = None, width: int = 440) -> None:
-        layout = column(*parts, self.refusal, self.buttons, grow=grow)
-        layout.setContentsMargins(14, 14, 14, 14)
-        layout.setSpacing(9)
+    def lay_out(
+        self, *parts: QWidget | QLayout, grow: object = None, width: int = 440, height: int = 0
+    ) -> None:
+        """`width` is what it likes to have. What does not fit on the screen scrolls."""
+        inner = column(*parts, *([STRETCH] if grow is None else []), grow=grow)
+        inner.setSpacing(8)
+        self._body, self._wanted = panel(inner), QSize(width, height)
+        fitted = Fitted(self._body)
+        layout = column(fitted, self.refusal, self.buttons, grow=fitted)
+        layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        layout.setSpacing(8)
         self.setLayout(layout)
-        self.setMinimumWidth(width)
+        guard_from_wheel(self)
         self.ok.setDefault(True)
+
+    def sizeHint(self) -> QSize:
+        scale = self.fontMetrics().height() / _USUAL_LINE
+        edges, least = 2 * _MARGIN, self._body.minimumSizeHint()
+        width = max(round(self._wanted.width() * scale), least.width() + edges)
+        body = (
+            self._body.heightForWidth(width - edges)
+            if self._body.hasHeightForWidth()
+            else self._body.sizeHint().height()
+        )
+        below = self.buttons.sizeHint().height() + edges + 8
+        below += 0 if self.refusal.isHidden() else self.refusal.heightForWidth(width - edges) + 8
+        height = max(max(body, least.height()) + below, round(self._wanted.height() * scale))
+        owner = self.parentWidget()
+        room = self.screen().availableSize().expandedTo(owner.window().size() if owner else QSize())
+        return QSize(width, height).boundedTo(room - _WINDOW_EDGES)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.resize(self.sizeHint())  # Qt would give it two thirds of the screen at most
+        super().setVisible(visible)
 
     def save(self) -> None:
         raise NotImplementedError
@@ -91,6 +120,7 @@ class Dialog(QDialog):
             work()
         except ClubError as error:
             self.refusal.say(*str(error).splitlines())
+            self.resize(self.size().expandedTo(self.sizeHint()))
             if isinstance(error, FieldError):
                 _reveal(error.field)
             return False
@@ -160,60 +190,3 @@ class NumberField(QLineEdit):
                 ),
             )
         return None if number is None else int(number)
-
-
-class SettingsForm(QWidget):
-    """A field for each setting that the dataclasses declare, with its help beside it."""
-
-    def __init__(self, values: Values, *owners: type) -> None:
-        super().__init__()
-        self._fields: dict[Setting, QWidget] = {}
-        grid = QGridLayout(self)
-        settings = [setting for owner in owners for setting in declared(owner).values()]
-        for line, setting in enumerate(settings):
-            field = self._fields[setting] = _field(setting)
-            field.setToolTip(html.escape(str(setting.help)))
-            field.setFixedWidth(
-                190 if isinstance(field, QLineEdit) and isinstance(setting.default, str) else 120
-            )
-            grid.addWidget(caption(setting.label, field), line, 0)
-            grid.addWidget(field, line, 1)
-            grid.addWidget(label(setting.help, quiet=True, wrap=True), line, 2)
-        grid.setColumnStretch(2, 1)
-        grid.setRowStretch(len(settings), 1)
-        self.put(values)
-
-    def put(self, values: Values) -> None:
-        self._given = {s: values.get(s.key, s.default) for s in self._fields}
-        for setting, field in self._fields.items():
-            value = self._given[setting]
-            if isinstance(field, QCheckBox):
-                field.setChecked(bool(value))
-            elif isinstance(field, Choice):
-                field.choose(value)
-            elif isinstance(field, QLineEdit):
-                field.setText(number_text(value, "g") if isinstance(value, float) else str(value))
-
-    @property
-    def values(self) -> dict[str, Value]:
-        """Return the values as typed. The operation that takes them checks them."""
-        return {setting.key: self._value(setting, field) for setting, field in self._fields.items()}
-
-    def _value(self, setting: Setting, field: QWidget) -> Value:
-        if isinstance(field, QCheckBox):
-            return field.isChecked()
-        if isinstance(field, Choice):
-            return str(field.value)
-        assert isinstance(field, QLineEdit)
-        given, text = self._given[setting], field.text().strip()
-        if isinstance(given, float) and text == number_text(given, "g"):
-            return given  # two thirds must not turn into 0.666667 by being shown
-        return (
-            text if isinstance(setting.default, str) else text.replace(",", ".") or setting.default
-        )
-
-
-def _field(setting: Setting) -> QWidget:
-    if isinstance(setting.default, bool):
-        return QCheckBox()
-    return Choice(setting.choices) if setting.choices else QLineEdit()

@@ -1,125 +1,40 @@
 """A sortable, searchable table of records."""
 
-import html
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import (
+    QItemSelection,
+    QItemSelectionModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QLineEdit,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
-from clubrater.gui.widgets.basics import action
+from clubrater.gui.widgets.basics import action, panel, row
+from clubrater.gui.widgets.columns import PADDING, CellPainter, Col, Index, Records, name_col
+from clubrater.gui.widgets.icons import icon
 from clubrater.model.text import matches, plain
 from clubrater.model.words import Message, Text, tr
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-_NO_INDEX = QModelIndex()
-_Role = Qt.ItemDataRole
-_ALIGN = {
-    "left": Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
-    "centre": Qt.AlignmentFlag.AlignCenter,
-    "right": Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
-}
-_SELECTED, _ELIDE = QStyle.StateFlag.State_Selected, Qt.TextElideMode.ElideRight
+__all__ = ["ENTER", "Col", "Table", "name_col"]
+
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MEASURED_ROWS = 150  # at each end; more would slow a long table for no visible gain
 _NARROWEST_NAME = 110
-
-
-@dataclass(frozen=True)
-class Col(Generic[T]):
-    heading: Text
-    text: Callable[[T], object]  # None shows as blank
-    align: str = "right"
-    order: Callable[[T], Any] | None = None  # by default, what `text` gives
-    stretch: bool = False
-    bold: bool = False
-    widest: Text = ""  # keeps a column from jumping as it fills
-    help: Text = ""
-
-    def shown(self, record: T) -> str:
-        value = self.text(record)
-        return "" if value is None else str(value)
-
-
-def name_col(
-    heading: Text, text: Callable[[T], Text], order: Callable[[T], Any] | None = None
-) -> Col[T]:
-    return Col(heading, text, "left", order, stretch=True)
-
-
-class _Model(QAbstractTableModel, Generic[T]):
-    def __init__(self, table: QTableView) -> None:
-        super().__init__(table)
-        self.columns: Sequence[Col[T]] = []
-        self.rows: Sequence[T] = []
-        self.bold = QFont(table.font())
-        self.bold.setBold(True)
-
-    def rowCount(self, parent: Index = _NO_INDEX) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index = _NO_INDEX) -> int:
-        return 0 if parent.isValid() else len(self.columns)
-
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        column = self.columns[index.column()]
-        if role == _Role.DisplayRole:
-            return column.shown(self.rows[index.row()])
-        if role == _Role.ToolTipRole and column.stretch:
-            return f"<nobr>{html.escape(column.shown(self.rows[index.row()]))}</nobr>"
-        return None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> object:
-        if orientation != Qt.Orientation.Horizontal or section >= len(self.columns):
-            return None
-        column = self.columns[section]
-        answers: dict[int, object] = {
-            _Role.DisplayRole: str(column.heading),
-            _Role.TextAlignmentRole: _ALIGN[column.align],
-            _Role.ToolTipRole: str(column.help) or None,
-        }
-        return answers.get(role)
-
-
-class _Painter(QStyledItemDelegate):
-    """Paints cells directly. Qt's own delegate is slow: it asks the model seven times a cell."""
-
-    def __init__(self, table: QTableView, model: _Model[Any]) -> None:
-        super().__init__(table)
-        self._table, self._model = table, model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        column, area, palette = self._model.columns[index.column()], option.rect, option.palette
-        ink = palette.text()
-        if _SELECTED in option.state:
-            # Without the keyboard, the cursor must not look as if typing went there.
-            has_keyboard = self._table.hasFocus()
-            painter.fillRect(area, palette.accent() if has_keyboard else palette.midlight())
-            ink = palette.base() if has_keyboard else ink
-        if text := column.shown(self._model.rows[index.row()]):
-            area = area.adjusted(8, 0, -8, 0)
-            painter.setPen(ink.color())
-            painter.setFont(self._model.bold if column.bold else option.font)
-            if column.align == "left":  # figures are given the room that they need
-                text = painter.fontMetrics().elidedText(text, _ELIDE, area.width())
-            painter.drawText(area, _ALIGN[column.align], text)
 
 
 class Table(QTableView, Generic[T]):
     """A table whose cursor stays on the same record, known by `key`, when it is refilled."""
 
     moved = Signal()
+    chosen = Signal()  # other rows are selected
     opened = Signal()  # by Enter or a double click
 
     def __init__(
@@ -129,6 +44,7 @@ class Table(QTableView, Generic[T]):
         key: Callable[[T], Hashable],
         *,
         sortable: bool = True,
+        several: bool = False,
     ) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(str(name))
@@ -136,14 +52,16 @@ class Table(QTableView, Generic[T]):
         self._key, self._filter, self._filling = key, "", False
         self._records: Sequence[T] = []
         self._widths: list[int] = []
-        self._model: _Model[T] = _Model(self)
+        self._offers: QWidget | None = None
+        self._model: Records[T] = Records(self)
         self._model.columns = columns
         self.setModel(self._model)
-        self.setItemDelegate(_Painter(self, self._model))
+        self.setItemDelegate(CellPainter(self, self._model))
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        modes = QTableView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if several else modes.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
@@ -171,6 +89,7 @@ class Table(QTableView, Generic[T]):
     def fill(self, records: Sequence[T], columns: Sequence[Col[T]] | None = None) -> None:
         current, at, model = self.current, self.currentIndex(), self._model
         row, place, scrolled = at.row(), at.column(), self.verticalScrollBar().value()
+        chosen = {self._key(record) for record in self.selected}
         self._records, self._filling = records, True
         model.beginResetModel()
         model.columns = columns or model.columns
@@ -181,8 +100,35 @@ class Table(QTableView, Generic[T]):
         self.verticalScrollBar().setValue(scrolled)
         if current is None or not self.go_to(self._key(current), place):
             self.go_to_row(row)
+        if len(chosen) > 1:
+            self._select(chosen)
         self._filling = False
+        self._place_offers()
         self.moved.emit()
+        self.chosen.emit()
+
+    def _select(self, keys: Collection[Hashable]) -> None:
+        selection, index = QItemSelection(), self._model.index
+        for number, record in enumerate(self.rows):
+            if self._key(record) in keys:
+                selection.select(index(number, 0), index(number, len(self._model.columns) - 1))
+        if not selection.isEmpty():
+            self.selectionModel().select(
+                selection, QItemSelectionModel.SelectionFlag.ClearAndSelect
+            )
+
+    def offer_when_empty(self, *buttons: QWidget) -> None:
+        """Show those buttons under `empty_text`, for as long as there are no records."""
+        self._offers = panel(row(*buttons))
+        self._offers.setParent(self)
+        self._place_offers()
+
+    def _place_offers(self) -> None:
+        if self._offers:
+            self._offers.setVisible(not self._records)
+            self._offers.adjustSize()
+            middle = self.viewport().geometry().center()
+            self._offers.move(middle.x() - self._offers.width() // 2, middle.y() + 8)
 
     def _arranged(self, records: Sequence[T]) -> Sequence[T]:
         columns, header = self._model.columns, self.horizontalHeader()
@@ -220,7 +166,11 @@ class Table(QTableView, Generic[T]):
         """Make a box that filters the table as one types. Enter or Down goes to the table."""
         box = QLineEdit(placeholderText=tr("{hint} (Ctrl+F)", hint=hint), clearButtonEnabled=True)
         box.setAccessibleName(str(hint))
-        box.setMinimumWidth(220)
+        box.setMinimumWidth(140)
+        box.addAction(
+            icon("search", self.palette().placeholderText().color()),
+            QLineEdit.ActionPosition.LeadingPosition,
+        )
         box.textChanged.connect(self.search)
         box.returnPressed.connect(self.setFocus)
         action(box, hint, box.setFocus, "Ctrl+F")
@@ -241,13 +191,20 @@ class Table(QTableView, Generic[T]):
             texts = {column.shown(record) for record in sample}
             cells = max(map(metrics.horizontalAdvance, [*texts, str(column.widest)]))
             heading = metrics.horizontalAdvance(str(column.heading)) + 18 * (place == arrow)
-            self._widths.append(max(cells, heading) + 20)
+            self._widths.append(max(cells, heading) + 2 * PADDING + 4)
         self._spread()
 
     def _spread(self) -> None:
         """Share the width that the figures leave among the names, narrowest column first."""
-        widths = list(self._widths)
-        stretchy = [n for n, column in enumerate(self._model.columns) if column.stretch and widths]
+        widths, columns = list(self._widths), self._model.columns
+        for n in sorted(range(len(widths)), key=lambda n: -columns[n].optional):
+            if columns[n].optional and sum(widths) > self.viewport().width():
+                widths[n] = 0
+        stretchy = [
+            n
+            for n, column in enumerate(self._model.columns)
+            if column.stretch and widths and widths[n]
+        ]
         room = self.viewport().width() - sum(w for n, w in enumerate(widths) if n not in stretchy)
         spare = max(0, room - sum(widths[n] for n in stretchy)) // max(1, len(stretchy))
         for left, n in zip(
@@ -258,16 +215,24 @@ class Table(QTableView, Generic[T]):
             )
             room -= widths[n]
         for place, width in enumerate(widths):
-            self.setColumnWidth(place, width)
+            self.setColumnHidden(place, not width)
+            if width:
+                self.setColumnWidth(place, width)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if not self._filling:
             self.moved.emit()
 
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._filling:
+            self.chosen.emit()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._spread()
+        self._place_offers()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self.current is not None:
@@ -280,8 +245,12 @@ class Table(QTableView, Generic[T]):
         if not self.rows:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(self.palette().placeholderText().color())
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 text = str(self.empty_text)
                 if self._records:
                     text = tr("Nothing matches “{text}”.", text=self._filter)
-                painter.drawText(self.viewport().rect().adjusted(30, 0, -30, 0), flags, text)
+                area = self.viewport().rect().adjusted(30, 0, -30, 0)
+                place = Qt.AlignmentFlag.AlignCenter
+                if self._offers and not self._records:
+                    area.setBottom(area.center().y() - 4)
+                    place = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+                painter.drawText(area, place | Qt.TextFlag.TextWordWrap, text)
