@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from clubrater.cli import options
-from clubrater.cli.output import show
+from clubrater.cli.output import say, show
 from clubrater.club.club import Club
 from clubrater.club.lookup import member_named
+from clubrater.club.ratings.doubts import list_warnings, period_warnings
 from clubrater.club.ratings.ratings import AccountLine, account, rating_table, rules
 from clubrater.model.words import tr
 from clubrater.rating.form import streak_label
@@ -35,7 +36,9 @@ def ratings_command(
     style: str,
 ) -> None:
     with Club.open(path) as club:
-        table = rating_table(club, options.chosen_list(club, list_name, system, settings), on)
+        rating_list = options.chosen_list(club, list_name, system, settings)
+        table = rating_table(club, rating_list, on)
+        say(period_warnings(club, rating_list) if on else list_warnings(club, rating_list))
     rows = [_rating_row(line, style) for line in table.lines]
     show(style, ["rank", "name", *_FIGURES, "status", "id"], rows)
 

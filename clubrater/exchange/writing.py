@@ -35,12 +35,18 @@ def table_bytes(rows: Rows, title: str, suffix: str) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
 
+def _sheet_name(title: str) -> str | None:
+    name = re.sub(r"[][:*?/\\']", " ", title)[:31].strip()
+    # Excel keeps this name for itself, and calls a workbook that uses it damaged.
+    return f"{name} 1" if name.casefold() == "history" else name or None
+
+
 def _workbook(rows: Rows, title: str) -> bytes:
     from xlsxwriter import Workbook
 
     data = io.BytesIO()
     with Workbook(data, {"in_memory": True, "default_date_format": "yyyy-mm-dd"}) as book:
-        sheet = book.add_worksheet(re.sub(r"[][:*?/\\']", " ", title)[:31].strip() or None)
+        sheet = book.add_worksheet(_sheet_name(title))
         # Formatted as text, a result that is typed over does not turn into a date.
         bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
         for number, row in enumerate(rows):

@@ -16,6 +16,7 @@ from clubrater.model.rating_list import Opening
 from clubrater.model.words import Message, msg_as
 from clubrater.rating.baseline import baseline_for
 from clubrater.rating.form import WINDOW, form_of, streak_of
+from clubrater.rating.history import History
 from clubrater.rating.replay import Replay
 from clubrater.rating.systems import Ranking, Rules
 
@@ -79,6 +80,16 @@ class RatingTable:
     baseline: int = 0  # the position in the history that changes count from
 
 
+def list_date(history: History) -> dt.date:
+    """Return the date of the last rated game or adjustment up to today, or else today.
+
+    Later ones wait for their day: one mistyped year must not make everyone else inactive.
+    """
+    today = dt.date.today()
+    position = history.after(today)
+    return history.steps[position - 1].date if position else today
+
+
 def rating_table(
     replay: Replay[Any],
     members: Collection[Member],
@@ -86,9 +97,9 @@ def rating_table(
     on: dt.date | None = None,
     postings: Sequence[Posting] = (),
 ) -> RatingTable:
-    """Return the list on that date, by default that of the last rated game or adjustment."""
+    """Return the list on that date, by default its `list_date`."""
     history, system = replay.history, replay.system
-    day = on or (history.steps[-1].date if history.steps else dt.date.today())
+    day = on or list_date(history)
     position = history.after(day)
     baseline, change_meaning = baseline_for(history, position, postings)
     earlier = replay.ratings_at(baseline)

@@ -64,7 +64,7 @@ class _Parts:
     in_columns: bool
 
 
-def read_player(line: Line) -> PlayerLine:
+def read_player(line: Line, date_order: str | None) -> PlayerLine:
     start = _NUMBER.match(line.text)
     if not start or not 1 <= int(start[1]) <= MOST_PLAYERS:
         raise line.refusal(
@@ -86,7 +86,7 @@ def read_player(line: Line) -> PlayerLine:
     if max(cells, default=0) > MOST_ROUNDS:
         raise line.refusal(msg("a report holds {most} rounds at most.", most=MOST_ROUNDS))
     points = float(parts.points.replace(",", ".")) if parts.points else None
-    player = _player(line, int(start[1]), parts, cells)
+    player = _player(line, int(start[1]), parts, cells, date_order)
     return PlayerLine(line, player, cells, points, parts.in_columns)
 
 
@@ -180,7 +180,9 @@ def _cell(line: Line, round: int, opponent: str, colour: str, result: str) -> Ce
     return Cell(mark, int(opponent), Colour(colour.lower()) if colour in "wbWB" else None)
 
 
-def _player(line: Line, number: int, parts: _Parts, cells: dict[int, Cell]) -> Player:
+def _player(
+    line: Line, number: int, parts: _Parts, cells: dict[int, Cell], date_order: str | None
+) -> Player:
     head = parts.head
     if re.match(r"001 [ \d]{3}\d [ a-zA-Z].{3} ", head) and "  " in head:
         sex, title, rest = head[9], head[10:13], head[_NAME_START:]
@@ -202,7 +204,7 @@ def _player(line: Line, number: int, parts: _Parts, cells: dict[int, Cell]) -> P
             msg("“{rating}” is not a rating, so {name} is unrated.", rating=rating, name=name)
         )
         rating = ""
-    born = read_birth(birth)
+    born = read_birth(birth, date_order)
     if not born and re.search(r"[1-9]", birth):
         line.warn(msg("“{birth}” is not a date of birth, and is left out.", birth=birth))
     return Player(

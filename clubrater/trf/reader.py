@@ -20,6 +20,8 @@ _Players = Mapping[int, PlayerLine]
 _PLAYER = re.compile(r"001[ \t]+[0-9]{1,4}[ \t]")
 _PLAYER_IN_COLUMNS = re.compile(r"001 [ 0-9]{3}[0-9] .{4} \S")
 _HEADING = re.compile(r"(0[1-9]2|1[0-9]2|XX[RC])[ \t]+\S", re.I)
+_RESULTS = re.compile(r"\d\.\d +\d* +\d+ [wb] [10=+-]")
+_WITH_RESULTS = ("001", "801", "802")  # the last two only repeat the games, team by team
 _ACCELERATION = msg("accelerated pairings are not supported; later rounds will be paired without.")
 _TEAMS = msg("teams are left out; their players' games are read.")
 _NOT_APPLIED = {
@@ -47,17 +49,20 @@ def looks_like_trf(text: str) -> bool:
     return len(headings) >= 2 or any(_PLAYER.match(line) for line in lines)
 
 
-def read(text: str) -> Report:
-    """Read a report. Warn of what does not add up, and refuse what is ambiguous by its line."""
+def read(text: str, date_order: str | None = None) -> Report:
+    """Read a report. Warn of what does not add up, and refuse what is ambiguous by its line.
+
+    `date_order`, as "dmy", settles the dates that can be read in several ways.
+    """
     lines = Lines(text)
-    players = _players(lines)
+    players = _players(lines, date_order)
     reconcile(players)
     last_round = Report(players=tuple(own.player for own in players.values())).last_round
     points = scoring.read_points(lines)
     _check_points(players, points, last_round)
     _add_requested_byes(lines, players, last_round)
     _warn_of_what_is_left_out(lines, players)
-    start, end, round_dates = read_dates(lines)
+    start, end, round_dates = read_dates(lines, date_order)
     planned_rounds = _planned_rounds(lines, last_round)
     notes = _notes(lines)
     return Report(
@@ -82,10 +87,10 @@ def read(text: str) -> Report:
     )
 
 
-def _players(lines: Lines) -> dict[int, PlayerLine]:
+def _players(lines: Lines, date_order: str | None) -> dict[int, PlayerLine]:
     players: dict[int, PlayerLine] = {}
     for line in lines.coded("001"):
-        own = read_player(line)
+        own = read_player(line, date_order)
         first = players.setdefault(own.player.number, own)
         if first is not own:
             raise line.refusal(
@@ -197,7 +202,7 @@ def _warn_of_what_is_left_out(lines: Lines, players: _Players) -> None:
             )
     for line in lines.all:
         # A player's line with a damaged code would otherwise vanish without a word.
-        if line.code != "001" and re.search(r"\d\.\d +\d* +\d+ [wb] [10=+-]", line.text[:400]):
+        if line.code not in _WITH_RESULTS and _RESULTS.search(line.text[:400]):
             line.warn(msg("it has results, but does not start with 001, and is left out."))
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from clubrater.club.club import Club
 from clubrater.club.events.events import setting_groups
+from clubrater.club.ratings.doubts import period_warnings
 from clubrater.club.ratings.ratings import rating_table
 from clubrater.model.club import Logo
 from clubrater.model.errors import ClubError
@@ -65,9 +66,11 @@ def check(club: Club) -> Findings:
         if faults:
             return Findings(faults, [])
         fresh = Club(file)
+        warnings = list(_oddities(club, games))
         for rating_list in file.all(RatingList):
             rating_table(fresh, rating_list)
-        return Findings([], list(_oddities(club, games)))
+            warnings += [x for x in period_warnings(fresh, rating_list) if x not in warnings]
+        return Findings([], warnings)
 
 
 def _at(place: Text, fault: Message) -> Message:

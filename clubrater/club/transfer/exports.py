@@ -11,6 +11,7 @@ from clubrater.club.events.events import sections_of
 from clubrater.club.events.rounds import rounds_of
 from clubrater.club.events.standings import competition_of
 from clubrater.club.ratings.rating_lists import events_feeding
+from clubrater.club.saving import write_file as write_file
 from clubrater.club.transfer.import_trf import report_name
 from clubrater.exchange.games import GameRow, Player, games_table
 from clubrater.exchange.members import MemberRow, members_table
@@ -23,20 +24,7 @@ from clubrater.model.names import alphabetical
 from clubrater.model.rating_list import Adjustment, Opening, RatingList
 from clubrater.model.result import RATED_SCORES
 from clubrater.model.words import Message, msg, msg_n
-from clubrater.store.file import is_club_file
 from clubrater.tournament.report.report import to_report
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """Write the file, replacing any that is not a club's."""
-    try:
-        if path.is_file() and is_club_file(path):
-            raise ClubError(msg("{file} is a club file, and will not be overwritten.", file=path))
-        path.write_bytes(data)
-    except OSError as error:
-        raise ClubError(
-            msg("{file} cannot be written: {cause}.", file=path, cause=str(error.strerror))
-        ) from error
 
 
 def export_table(rows: Rows, title: str, path: Path) -> None:
@@ -84,6 +72,7 @@ def export_games(
 def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[Message]:
     """Write the tags of the games in sections of one event, and return what PGN could not hold."""
     rows: list[GameRow] = []
+    byes = 0
     with club.file.reading():
         event, site = club.file.get(Event, sections[0].event_id), club.details.name
         for section in sections:
@@ -100,6 +89,7 @@ def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[Mess
             }
             games = club.file.all(Game, section_id=section.id)
             rows += [_game_row(game, event, players) for game in games if game.black_id]
+            byes += sum(game.black_id is None for game in games)
     if not rows:
         raise ClubError(
             msg("{event} has no games, so there is nothing to export.", event=event.name)
@@ -119,7 +109,13 @@ def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[Mess
         "result.",
         rated_apart,
     )
-    return [penalised] * bool(penalties) + [rated_otherwise] * bool(rated_apart)
+    left_out = msg_n(
+        "PGN holds only games: {count} bye is left out. TRF and the games' table keep byes.",
+        "PGN holds only games: {count} byes are left out. TRF and the games' table keep byes.",
+        byes,
+    )
+    warnings = (penalties, penalised), (rated_apart, rated_otherwise), (byes, left_out)
+    return [warning for count, warning in warnings if count]
 
 
 def _game_row(game: Game, event: Event, players: dict[MemberId, Player]) -> GameRow:
