@@ -123,20 +123,26 @@ class Elo:
     name: ClassVar[str] = "elo"
     title: ClassVar[Message] = msg("Elo")
     summary: ClassVar[Message] = msg(
-        "The classic: one K for all, and provisional ratings for newcomers."
+        "The classic: a game counts the same for all, once they are past their first few."
     )
     has_rd: ClassVar[bool] = False
     working_keys: ClassVar[tuple[str, ...]] = ()
     tiers: ClassVar[tuple[str, ...]] = ("regular", "provisional")
 
     start: int = setting(
-        1200, msg("Start rating"), msg("For members who bring no rating."), high=HIGHEST_RATING
+        1200, msg("A newcomer's rating"), msg("For members who bring none."), high=HIGHEST_RATING
     )
-    k: int = setting(25, msg("K"), msg("Beating an equal earns half of it."), low=1, high=200)
+    k: int = setting(
+        25,
+        msg("How far a game moves a rating (K)"),
+        msg("Beating an equal earns half of it."),
+        low=1,
+        high=200,
+    )
     provisional_games: int = setting(
         14,
-        msg("Provisional games"),
-        msg("Until then a newcomer's rating is their performance."),
+        msg("Games as a newcomer"),
+        msg("For that many, a rating is the average level of the results so far."),
         high=100,
     )
     floor: int = setting(100, msg("Lowest rating"), msg("Losses stop here."), high=HIGHEST_RATING)
@@ -199,10 +205,10 @@ class Elo:
     def legend(self) -> list[LegendEntry]:
         k = msg("How far a game can move your rating: beating an equal earns half of K.")
         tiers = msg_n(
-            "Provisional: for your first {count} game K does not apply, and your rating is your "
-            "performance so far. Regular: after those.",
-            "Provisional: for your first {count} games K does not apply, and your rating is your "
-            "performance so far. Regular: after those.",
+            "Provisional: you came without a rating, so for your first {count} game K does not "
+            "apply, and your rating is your performance so far. Regular: everyone else.",
+            "Provisional: you came without a rating, so for your first {count} games K does not "
+            "apply, and your rating is your performance so far. Regular: everyone else.",
             self.provisional_games,
         )
         return [

@@ -46,37 +46,39 @@ def _shift(streaks: str, form_lead: int, score: float) -> int:
 @dataclass(frozen=True)
 class EloS:
     name: ClassVar[str] = "elo-s"
-    title: ClassVar[Message] = msg("Elo_s")
+    title: ClassVar[Message] = msg("Elo with streaks (Elo_s)")
     summary: ClassVar[Message] = msg(
-        "Elo with streaks: whole numbers that a member can check by pencil."
+        "Whole numbers that a member can check by pencil. Beating a player in form earns more."
     )
     has_rd: ClassVar[bool] = False
     working_keys: ClassVar[tuple[str, ...]] = ("shift",)
     tiers: ClassVar[tuple[str, ...]] = tuple(TIERS.values())
 
     start: int = setting(
-        1200, msg("Start rating"), msg("For members who bring no rating."), high=HIGHEST_RATING
+        1200, msg("A newcomer's rating"), msg("For members who bring none."), high=HIGHEST_RATING
     )
     cap: int = setting(
-        84, msg("Highest expected score (%)"), msg("Before the shift for form."), low=50, high=100
+        84,
+        msg("Highest expected score (%)"),
+        msg("However wide the gap, so that a win always earns something."),
+        low=50,
+        high=100,
     )
     streaks: str = setting(
         "on",
-        msg("Streaks"),
-        msg(
-            "on: form shifts every expected score. bonus: only when the winner had the lower form."
-        ),
+        msg("Streaks count"),
+        msg("Beating a player in better form earns more. An upset is a win over one."),
         choices={
-            "on": msg_as("streaks", "On"),
-            "bonus": msg_as("streaks", "Bonus"),
-            "off": msg_as("streaks", "Off"),
+            "on": msg_as("streaks count", "In every game"),
+            "bonus": msg_as("streaks count", "Only in upsets"),
+            "off": msg_as("streaks count", "Never"),
         },
     )
     short_window: str = setting(
         "neutral",
-        msg("With under 16 games"),
-        msg("neutral: the missing games count for nothing. scaled: the record is stretched to 16."),
-        choices={"neutral": msg("Neutral"), "scaled": msg("Scaled")},
+        msg("Form from under 16 games"),
+        msg("In full, 4 wins from 4 are as hot as 16 from 16."),
+        choices={"neutral": msg("Builds up slowly"), "scaled": msg("Counts in full")},
     )
     floor: int = setting(100, msg("Lowest rating"), msg("Losses stop here."), high=HIGHEST_RATING)
 
@@ -167,8 +169,9 @@ class EloS:
     def legend(self) -> list[LegendEntry]:
         k = msg("How far a game can move your rating: beating an equal earns half of K.")
         tiers = msg(
-            "Newcomer, K 30: your first {games} games. Regular, K 25: after those. Master, K 15: "
-            "once you have reached 2200. Senior master, K 10: once you have reached 2400.",
+            "Newcomer, K 30: your first {games} games, unless you came with an established rating. "
+            "Regular, K 25: after those, or with such a rating. Master, K 15: once you have "
+            "reached 2200. Senior master, K 10: once you have reached 2400.",
             games=NEWCOMER_GAMES,
         )
         bands = msg(
@@ -201,9 +204,10 @@ class EloS:
         )
         after = msg(
             "Your rating moves by K times the difference between your score and the expected "
-            "one, rounded. K is 30 for your first {games} games, then 25; it is 15 once you have "
-            "reached 2200, and 10 once you have reached 2400. With K 25, a win at 50% is +13 and "
-            "a loss −13. Losses stop at a rating of {floor}.",
+            "one, rounded. K is 30 for your first {games} games, unless you came with an "
+            "established rating, and then 25; it is 15 once you have reached 2200, and 10 once you "
+            "have reached 2400. With K 25, a win at 50% is +13 and a loss −13. Losses stop at a "
+            "rating of {floor}.",
             games=NEWCOMER_GAMES,
             floor=self.floor,
         )

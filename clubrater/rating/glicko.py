@@ -24,8 +24,8 @@ class Glicko(GlickoFamily):
 
     c: float = setting(
         30.0,
-        msg("RD growth (c)"),
-        msg("How fast RD grows between games; 0 ignores time."),
+        msg("Uncertainty from time away (c)"),
+        msg("Higher, games after a break count for more. 0 ignores time."),
         high=1000,
     )
 
@@ -49,10 +49,12 @@ class Glicko(GlickoFamily):
         return self._legend(rd_grows=self.c > 0)
 
     def how_it_works(self) -> list[Paragraph]:
-        away = msg("Time plays no part in this club: neither your rating nor your RD moves.")
+        away = msg(
+            "Time plays no part in this club: neither your rating nor its uncertainty moves."
+        )
         if self.c:
             away = msg(
-                "You never lose points by staying away. Only your RD grows, from 80 to "
+                "You never lose points by staying away. Only your uncertainty grows, from 80 to "
                 "{rd:whole} in a year, so your first games back count for more.",
                 rd=self._listed_rd((0, 80, 0, True, 0), 365),
             )

@@ -60,13 +60,17 @@ class Glicko2(GlickoFamily):
 
     volatility: float = setting(
         0.06,
-        msg("Start volatility"),
+        msg("How erratic players start (volatility)"),
         msg("How far strength may stray in a month."),
         low=0.001,
         high=1,
     )
     tau: float = setting(
-        0.5, msg("Volatility's freedom (tau)"), msg("How fast results change it."), low=0.01, high=5
+        0.5,
+        msg("How fast that changes (tau)"),
+        msg("Higher, surprises mark a player as erratic sooner."),
+        low=0.01,
+        high=5,
     )
 
     def first(self, opening: Opening) -> Player:
@@ -107,9 +111,9 @@ class Glicko2(GlickoFamily):
 
     def how_it_works(self) -> list[Paragraph]:
         away = msg(
-            "You never lose points by staying away. Only your RD grows, typically from 80 to "
-            "{rd:whole} in a year. Very surprising results raise your volatility, and then it "
-            "grows faster.",
+            "You never lose points by staying away. Only your uncertainty grows, typically from "
+            "80 to {rd:whole} in a year. Very surprising results mark you as erratic (your "
+            "volatility rises), and then it grows faster.",
             rd=self._listed_rd((0, 80, 0, True, self.volatility), 365),
         )
         return self._how_it_works((msg("Time and volatility"), away))

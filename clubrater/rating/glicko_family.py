@@ -43,36 +43,47 @@ class GlickoFamily:
     tiers: ClassVar[tuple[str, ...]] = ("steady", "settling", "unsure")
 
     start: int = setting(
-        1200, msg("Start rating"), msg("For members who bring no rating."), high=HIGHEST_RATING
+        1200, msg("A newcomer's rating"), msg("For members who bring none."), high=HIGHEST_RATING
     )
     start_rd: float = setting(
-        350.0, msg("Start RD"), msg("For members who bring no rating."), low=1, high=HIGHEST_RD
+        350.0,
+        msg("A newcomer's uncertainty (RD)"),
+        msg("Higher, their first games move them further."),
+        low=1,
+        high=HIGHEST_RD,
     )
     seeded_rd: float = setting(
         100.0,
-        msg("RD of an opening rating"),
+        msg("Uncertainty of a rating brought along"),
         msg("Unless it comes with its own."),
         low=1,
         high=HIGHEST_RD,
     )
     min_rd: float = setting(
-        30.0, msg("Lowest RD"), msg("Keeps ratings able to move."), high=WIDEST_RD
+        30.0,
+        msg("Lowest uncertainty"),
+        msg("Keeps the ratings of regulars able to move."),
+        high=WIDEST_RD,
     )
     white: float = setting(
         0.0,
         msg("White's advantage"),
-        msg("Rating points, in the expected score."),
+        msg("What having White is worth, in rating points."),
         low=-400,
         high=400,
     )
     newcomers: str = setting(
         "start",
         msg("Newcomers begin at"),
-        msg("start: the start rating. field: the mean rating of the players in their first round."),
-        choices={"start": msg("Start rating"), "field": msg("The field")},
+        msg("The average is that of the rated players in their first round."),
+        choices={"start": msg("The fixed rating"), "field": msg("The average")},
     )
     newcomer_offset: float = setting(
-        0.0, msg("Added to the field's mean"), msg("Only with “field”."), low=-2000, high=2000
+        0.0,
+        msg("Points added to that average"),
+        msg("Only if they begin at the average. It may be minus."),
+        low=-2000,
+        high=2000,
     )
 
     def _seats(self, before: Mapping[MemberId, Player], day: int) -> dict[MemberId, Seat]:
@@ -223,15 +234,19 @@ class GlickoFamily:
             "How far a game can move your rating: beating a well-known equal earns half of K. "
             "Steady: K below 50. Settling: below 100. Unsure: 100 or more."
         )
-        return [LegendEntry(msg("RD"), rd, ("RD",)), k_entry(k), form_entry(FORM_IS_SHOWN_ONLY)]
+        return [
+            LegendEntry(msg("Uncertainty (RD)"), rd, ("RD",)),
+            k_entry(k),
+            form_entry(FORM_IS_SHOWN_ONLY),
+        ]
 
     def _how_it_works(self, time_away: Paragraph) -> list[Paragraph]:
         two_numbers = msg(
-            "Your rating estimates your strength. Your RD says how unsure that estimate is: your "
-            "true strength is probably within twice the RD of your rating."
+            "Your rating estimates your strength. Its uncertainty (RD) says how far out it may "
+            "be: your true strength is probably within twice that of your rating."
         )
         brought = msg(
-            "A rating that you bring has an RD of {rd:g}, unless it comes with its own.",
+            "A rating that you bring has an uncertainty of {rd:g}, unless it comes with its own.",
             rd=self.first(Opening(rating=0))[1],
         )
         after = sentences(
@@ -244,15 +259,15 @@ class GlickoFamily:
             else None,
             msg(
                 "Your rating moves by K times the difference between your score and that. The "
-                "larger your RD, the larger your K, so newcomers find their level fast and "
-                "regulars move gently. A game against someone little known counts for less. No "
-                "round moves you more than {most:g} points.",
+                "larger your uncertainty, the larger your K, so newcomers find their level fast "
+                "and regulars move gently. A game against someone little known counts for less. "
+                "No round moves you more than {most:g} points.",
                 most=LARGEST_CHANGE,
             ),
         )
         tiers = msg(
-            "Playing shrinks your RD, down to {rd:g} at the least. You are unsure while K is 100 "
-            "or more, settling below 100, and steady below 50.",
+            "Playing shrinks your uncertainty, down to {rd:g} at the least. You are unsure while K "
+            "is 100 or more, settling below 100, and steady below 50.",
             rd=self.min_rd,
         )
         return [
@@ -268,18 +283,20 @@ class GlickoFamily:
         start, rd = self.start, self.first(Opening())[1]
         if self.newcomers != "field":
             return msg(
-                "With no rating you start at {start} with an RD of {rd:g}.", start=start, rd=rd
+                "With no rating you start at {start} with an uncertainty of {rd:g}.",
+                start=start,
+                rd=rd,
             )
         if not self.newcomer_offset:
             return msg(
                 "With no rating you start at the average of the rated players in your first "
-                "round, or at {start} if there are none, with an RD of {rd:g}.",
+                "round, or at {start} if there are none, with an uncertainty of {rd:g}.",
                 start=start,
                 rd=rd,
             )
         return msg(
             "With no rating you start at the average ({offset:signed}) of the rated players in "
-            "your first round, or at {start} if there are none, with an RD of {rd:g}.",
+            "your first round, or at {start} if there are none, with an uncertainty of {rd:g}.",
             offset=self.newcomer_offset,
             start=start,
             rd=rd,

@@ -14,11 +14,11 @@ _MILLION = 1e6  # precisions are shown in millionths
 class Cap(Limit):
     @property
     def note(self) -> Message:
-        return msg("A period's change is held to {most:g} points", most=self.bound)
+        return msg("One round's change is held to {most:g} points", most=self.bound)
 
     def outcome(self, change: float) -> Message:
         return msg(
-            "A period's change is held to {most:g} points, so the change is {change:signed}.",
+            "One round's change is held to {most:g} points, so the change is {change:signed}.",
             most=self.bound,
             change=change,
         )
@@ -100,7 +100,7 @@ class GlickoWorking(GameWorking):
         if not self.volatility:
             return [(msg("Known before"), sentences(self._rating_words(), precision))]
         volatility = msg(
-            "It was {before:.5f}, and this period's results make it {after:.5f}. With that the RD "
+            "It was {before:.5f}, and this round's results make it {after:.5f}. With that the RD "
             "is {rd:.1f}.",
             before=self.volatility[0],
             after=self.volatility[1],
@@ -115,20 +115,20 @@ class GlickoWorking(GameWorking):
         rating, rd = self.rating, self.rd_before
         if self.from_field:  # before a first game, so the RD has not grown
             return msg(
-                "Rating {rating:.1f}, a newcomer's start among this round's players, with RD "
-                "{rd:.1f}.",
+                "Rating {rating:.1f}, a newcomer's start among this round's players, with "
+                "uncertainty (RD) {rd:.1f}.",
                 rating=rating,
                 rd=rd,
             )
         if whole(self.rd_last) < whole(rd):
             return msg(
-                "Rating {rating:.1f} with RD {rd:.1f} (grown from {last:whole} since the last "
-                "game).",
+                "Rating {rating:.1f} with uncertainty (RD) {rd:.1f}, grown from {last:whole} since "
+                "the last game.",
                 rating=rating,
                 rd=rd,
                 last=self.rd_last,
             )
-        return msg("Rating {rating:.1f} with RD {rd:.1f}.", rating=rating, rd=rd)
+        return msg("Rating {rating:.1f} with uncertainty (RD) {rd:.1f}.", rating=rating, rd=rd)
 
     def _expected_words(self) -> Message:
         weight = msg("That RD gives the game a weight of {weight:.3f}.", weight=self.g)
@@ -154,7 +154,7 @@ class GlickoWorking(GameWorking):
         others = self.precision - self.figures()["prior_precision"] - self.information
         if others > 5e-9:
             return msg(
-                "Information of {information:.2f}, and the period's other games {others:.2f}, "
+                "Information of {information:.2f}, and the round's other games {others:.2f}, "
                 "which brings the precision to {precision:.2f} millionths.",
                 information=self.information * _MILLION,
                 others=others * _MILLION,

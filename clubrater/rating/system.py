@@ -13,6 +13,7 @@ from clubrater.rating.history import Period
 Paragraph = tuple[Message, Message]  # a heading and its text
 
 CHANGE = msg_as("rating", "Change")
+UNCERTAINTY = msg("Uncertainty")  # what a member is told for RD
 WHAT_IS_RATED = (
     msg("What counts"),
     msg(

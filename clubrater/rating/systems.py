@@ -26,7 +26,9 @@ class Ranking:
     """The settings that say who gets a rank, under any system."""
 
     rank_unsure: bool = setting(
-        False, msg("Rank unsure ratings"), msg("Off, one lucky evening cannot top the list.")
+        False,
+        msg("Rank newcomers at once"),
+        msg("If not, they wait to settle, so one lucky evening cannot top the list."),
     )
     active_months: int = setting(
         12,

@@ -17,3 +17,8 @@ _LABELS = {
 def tier_label(tier: str) -> Message:
     """Return the label of a tier. A stored key that no system has is shown as it is."""
     return _LABELS.get(tier) or verbatim(tier)
+
+
+def shown_k(k: float) -> int:
+    """Return K as it stands beside its tier: rounded down, since 49.6 is in the tier below 50."""
+    return int(k)

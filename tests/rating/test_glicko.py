@@ -185,7 +185,7 @@ def test_the_words_go_from_what_was_known_to_the_new_rd():
     ledger, al = rated(1500, 200, [(1500, 50, WIN)])
     words = by_heading(ledger.last_game(al).words())
     assert "0.50 of a point better" in words["In short"] and "worth 172" in words["In short"]
-    assert "RD 200.0" in words["Known before"] and "25.00 millionths" in words["Known before"]
+    assert "(RD) 200.0" in words["Known before"] and "25.00 millionths" in words["Known before"]
     assert "8.08" in words["Game added"] and "33.08" in words["Game added"]
     assert "= 171.9" in words["Effective K"]
     assert words["Change"] == "171.9 × (1 − 0.500) = +85.9. RD is then 173.9."

@@ -86,7 +86,7 @@ def second_event(club, take_in):
 @pytest.mark.parametrize("sheet", SEEDED_SHEETS)
 def test_a_system_that_is_tried_also_gives_an_events_ratings(club, second_event, sheet):
     text = pdf_text(pdf(club, sheet, system="elo-s"))
-    assert "Elo_s ratings" in text
+    assert "(Elo_s) ratings" in text
     assert "Al Roy 1021" in text
 
 
@@ -106,7 +106,7 @@ def test_results_name_the_list_whose_changes_they_show(club, second_event):
     juniors = add_list(club, "Juniors", "elo-s")
     events.edit_event(club, replace(second_event, settings={"seed_by": "fide"}), [1, juniors.id])
     text = pdf_text(printing.pdf_of(club, Request("results", juniors)).data)
-    assert "Juniors: Elo_s ratings" in text
+    assert "Juniors: Elo with streaks (Elo_s) ratings" in text
 
 
 def test_pairings_by_name_go_by_family_name(club, cup):

@@ -39,7 +39,7 @@ def test_the_rating_list_has_every_figure_and_a_legend(club, take_in):
     for part in (
         "Test Club",
         "14 March 2024",
-        "Elo_s ratings",
+        "(Elo_s) ratings",
         "Senior master, K 10",
         "W5 is five",
     ):

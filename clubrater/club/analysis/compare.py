@@ -37,5 +37,5 @@ def forecast_rows(club: Club, comparison: Comparison) -> Iterator[list[object]]:
 def adopt(club: Club, list_id: ListId, fitted: Candidate) -> None:
     """Switch the list to Glicko with the fitted settings, and keep its other settings."""
     settings = {key: fitted.settings[key] for key in FITTED}
-    with club.file.changing(msg("Adopt the fitted settings")) as change:
+    with club.file.changing(msg("Use the tuned rating settings")) as change:
         change.save(with_rules(club.file.get(RatingList, list_id), Glicko.name, settings))

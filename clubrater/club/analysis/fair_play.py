@@ -72,13 +72,13 @@ def _limited(club: Club, event: Event) -> Iterator[LimitedEvent]:
 
 def open_trial(club: Club, list_id: ListId, member_id: MemberId, opened: dt.date) -> Trial:
     """Open a trial in which the member's games from that day on count."""
-    with club.file.changing(msg("Open a trial")) as change:
+    with club.file.changing(msg("Start a rating check")) as change:
         name = club.file.get(Member, member_id).name
         replay = replay_of(club, club.file.get(RatingList, list_id))
         if running := club.file.find(Trial, list_id=list_id, member_id=member_id, closed=None):
             raise ClubError(
                 msg(
-                    "{name} has had a trial open since {day}. Close it first.",
+                    "{name} has had a rating check running since {day}. Stop it first.",
                     name=name,
                     day=running.opened,
                 )
@@ -97,11 +97,11 @@ def open_trial(club: Club, list_id: ListId, member_id: MemberId, opened: dt.date
 
 def close_trial(club: Club, trial_id: TrialId) -> None:
     """Close the trial, so that games after today no longer count."""
-    with club.file.changing(msg("Close a trial")) as change:
+    with club.file.changing(msg("Stop a rating check")) as change:
         trial = club.file.get(Trial, trial_id)
         change.save(trial, closed=trial.closed or max(trial.opened, dt.date.today()))
 
 
 def remove_trial(club: Club, trial_id: TrialId) -> None:
-    with club.file.changing(msg("Remove a trial")) as change:
+    with club.file.changing(msg("Remove a rating check")) as change:
         change.remove([club.file.get(Trial, trial_id)])

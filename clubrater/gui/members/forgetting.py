@@ -20,7 +20,7 @@ class ForgetDialog(Dialog):
         points = (
             tr(
                 "Their names and all their details go from the whole club file: from its "
-                "history, published lists, notes and titles too."
+                "history, posted lists, notes and titles too."
             ),
             tr(
                 "Their games stay, under “{stand_in}”, so no opponent's rating moves.",

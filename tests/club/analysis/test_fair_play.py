@@ -217,7 +217,7 @@ def test_a_trial_needs_a_rating_and_no_other_open_one(club, take_in, ann_plays):
     with pytest.raises(ClubError, match="Bob has no rating before"):
         open_trial(club, 1, id_of(club, "Bob"), days_ago(80))
     trial_of(club)
-    with pytest.raises(ClubError, match="Close it first"):
+    with pytest.raises(ClubError, match="Stop it first"):
         trial_of(club)
 
 
@@ -226,9 +226,9 @@ def test_each_step_of_a_trial_is_undone_and_its_label_names_nobody(club, ann_pla
     trial = trial_of(club).trial
     close_trial(club, trial.id)
     remove_trial(club, trial.id)
-    assert texts([club.undo(), club.undo()]) == ["Remove a trial", "Close a trial"]
+    assert texts([club.undo(), club.undo()]) == ["Remove a rating check", "Stop a rating check"]
     assert club.file.all(Trial) == [trial]
-    assert (str(club.undo()), club.file.all(Trial)) == ("Open a trial", [])
+    assert (str(club.undo()), club.file.all(Trial)) == ("Start a rating check", [])
 
 
 def test_no_sheet_tells_of_a_finding_or_a_trial(club, ann_plays):

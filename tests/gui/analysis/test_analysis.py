@@ -53,19 +53,21 @@ def test_an_empty_club_is_told_so(director, club, tab, text):
 
 def test_the_charts_follow_the_cursor(comparing):
     systems = [name for (name,) in comparing.table("Systems", "System")]
-    assert systems == ["A coin", "Glicko (in use)", "Elo_s", "Glicko-2", "Elo"]
+    assert systems == ["A coin", "Glicko (in use)", "Elo with streaks (Elo_s)", "Glicko-2", "Elo"]
     assert "Does time help here?" in comparing.sees
     comparing.press("Down")
-    assert comparing.field("Calibration").chart.heading == "Calibration: Elo_s"
-    assert comparing.field("Drift").chart.heading == "Drift of the mean: Elo_s"
+    assert comparing.field("Calibration").chart.heading == "Calibration: Elo with streaks (Elo_s)"
+    assert comparing.field("Drift").chart.heading == "Drift of the mean: Elo with streaks (Elo_s)"
 
 
 def test_a_fit_is_adopted_as_one_step(comparing, club):
     ratings.set_rules(club, 1, "elo-s")
     before = list_named(club)
-    comparing.qtbot.waitUntil(lambda: ("Elo_s (in use)",) in comparing.table("Systems", "System"))
+    comparing.qtbot.waitUntil(
+        lambda: ("Elo with streaks (Elo_s) (in use)",) in comparing.table("Systems", "System")
+    )
     comparing.click("Fit Glicko")
-    wait_for(comparing, "The list changes from Elo_s to Glicko")
+    wait_for(comparing, "The list changes from Elo with streaks (Elo_s) to Glicko")
     fitted = comparing.table("Systems", "Log-loss", "Settings")[-1]
     assert list_named(club) == before
     comparing.click("Adopt")

@@ -218,9 +218,9 @@ def test_the_real_clubs_history_shows_on_every_page(director, club, real_data):
     assert len(director.table("Members", "Name")) == 526
     director.press("Ctrl+3")
     assert len(director.table("Rating list", "Name")) == 526 - 178
-    director.choose("System", "Elo_s")
+    director.choose("System", "Elo with streaks")
     director.press("Ctrl+P")
-    assert "Elo_s ratings" in director.preview
+    assert "(Elo_s) ratings" in director.preview
 
 
 def test_undo_in_an_empty_name_box_takes_back_the_clubs_last_change(director, club):

@@ -27,7 +27,7 @@ def test_after_a_correction_the_director_sees_whose_posted_rating_is_out_of_date
     assert "Cy 1013 +13" in director.preview
     director.press("Ctrl+1", "Alt+Left")
     director.type("1")
-    assert "2 ratings on the published list" in director.sees
+    assert "2 ratings on the posted list" in director.sees
     for page in ("Ctrl+3", "Ctrl+4"):
         director.press(page)
         assert "Al 1000 → 1013; Bo 1000 → 987." in director.sees
@@ -74,7 +74,7 @@ def test_the_one_file_carries_rules_history_logo_and_print_settings(
     director.settle()
     director.press("Ctrl+4")
     assert director.preview == before
-    assert "Elo_s ratings" in before
+    assert "(Elo_s) ratings" in before
     assert director.field("Paper").currentText() == "Letter"
     assert director.window.desk.ask(logo_of) == logo_of(club) != b""
     assert str(director.window.desk.snapshot.next_undo) == "Set the logo"

@@ -42,7 +42,7 @@ def test_a_list_is_added_renamed_deleted_and_brought_back(director, club, cup):
     director.type("Blitz\n")
     assert director.field("List").currentText() == "Blitz"
     director.menu("Delete this list")
-    assert director.field("System").currentText() == "Elo_s"
+    assert director.field("System").currentText() == "Elo with streaks (Elo_s)"
     director.press("Ctrl+Z")
     assert [each.name for each in all_lists(club)] == ["Standard", "Blitz"]
 
@@ -120,10 +120,13 @@ def test_the_calculator_takes_members_or_figures_and_changes_nothing(director, c
     director.type("Nobody\n")
     assert director.table("Every system") == []
     director.fill("Black: Member", "bo\n")
-    assert director.table("Every system", "Elo_s")[0] == ("1291  /  976",)
+    assert director.table("Every system", "Elo with streaks (Elo_s)")[0] == ("1291  /  976",)
     director.fill("White: Rating", "1500")
     director.fill("Black: Rating", "2000\n")
-    assert director.table("Every system", "Elo_s", "Elo")[3] == ("+21  /  −21", "+23  /  −23")
+    assert director.table("Every system", "Elo with streaks (Elo_s)", "Elo")[3] == (
+        "+21  /  −21",
+        "+23  /  −23",
+    )
     assert "25 × (1 − 0.16) = +21.00" in director.sees
     director.fill("Black: Latest results", "WWX")
     assert "as W, D and L" in director.sees

@@ -74,7 +74,7 @@ def test_a_rating_leads_to_its_games_and_their_arithmetic(director, club, take_i
     take_in(HEADER + f"{days_ago(1)},Cup,1,Al,Bo,1-0\n")
     director.open(club)
     director.press("Ctrl+3")
-    director.choose("System", "Elo_s")
+    director.choose("System", "Elo with streaks")
     director.point_at("Rating list", "Al")
     director.press("Return")
     assert director.table("Rated games", "Opponent", "Expected", "Change") == [
@@ -92,7 +92,7 @@ def test_the_list_sorts_goes_back_in_time_and_follows_its_settings(director, clu
     header = director.field("Rating list").horizontalHeader()
     header.setSortIndicator(1, header.sortIndicatorOrder())
     director.click("Settings")
-    director.fill("Start rating", "1500\n")
+    director.fill("A newcomer's rating", "1500\n")
     assert director.table("Rating list", "Name", "Rating") == [("Al", "1338"), ("Zed", "1662")]
 
 
