@@ -12,6 +12,7 @@ from clubrater.club.safety.check import check
 from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.imports import import_file
 from clubrater.exchange.dates import DATE_ORDERS
+from clubrater.exchange.headings import FIELDS
 from clubrater.exchange.problems import located
 from clubrater.model.errors import ClubError
 from clubrater.model.words import lines, msg, tr
@@ -26,6 +27,28 @@ from clubrater.rating.systems import DEFAULT_SYSTEM
 def new_command(path: Path, name: str | None, system: str | None, settings: dict[str, str]) -> None:
     with Club.create(path, name or path.stem, system or DEFAULT_SYSTEM, settings) as club:
         say([tr("Created {name} in {file}.", name=club.details.name, file=path)])
+
+
+def _columns(
+    context: click.Context, option: click.Parameter, given: tuple[str, ...]
+) -> dict[str, str]:
+    fields = dict.fromkeys(key for of_kind in FIELDS.values() for key in of_kind)
+    columns = {}
+    for text in given:
+        heading, _, field = (part.strip() for part in text.rpartition("="))
+        if not heading:
+            raise click.BadParameter(tr("Write HEADING=FIELD, not “{text}”.", text=text))
+        key = field.casefold().replace(" ", "_").replace("-", "_")
+        if key and key not in fields:
+            raise click.BadParameter(
+                tr(
+                    "“{text}” is no field. Use one of: {fields:commas}.",
+                    text=field,
+                    fields=[*fields],
+                )
+            )
+        columns[heading] = key
+    return columns
 
 
 @click.command(
@@ -47,6 +70,25 @@ def new_command(path: Path, name: str | None, system: str | None, settings: dict
     "--encoding", metavar="NAME", help=tr("For text that is not UTF-8, UTF-16 or cp1252.")
 )
 @click.option("--sheet", metavar="NAME", help=tr("A sheet other than the first with a table."))
+@click.option(
+    "--members-and-games",
+    is_flag=True,
+    help=tr("Take a workbook's sheet of members and its sheet of games together."),
+)
+@click.option(
+    "--column",
+    "columns",
+    metavar="HEADING=FIELD",
+    multiple=True,
+    callback=_columns,
+    help=tr("What a column means, by its heading or letter. No FIELD leaves it out."),
+)
+@click.option("--skip-bad-rows", is_flag=True, help=tr("Leave out the rows that cannot be read."))
+@click.option(
+    "--already-rated",
+    is_flag=True,
+    help=tr("The ratings include these games, which become history."),
+)
 @options.list_option
 @click.option("--guests", is_flag=True, help=tr("Unknown names become guests."))
 @click.option(

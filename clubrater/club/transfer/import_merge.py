@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from clubrater.club.club import Club
 from clubrater.club.events.entries import new_entry
+from clubrater.club.ratings.doubts import new_period_warnings
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import (
     Finding,
@@ -25,6 +26,7 @@ from clubrater.store.change import Change
 
 _OPEN = [result for result in Result if result.is_open]
 _WAS_OPEN, _ELSEWHERE = msg("It was open."), msg("Another event has it.")
+_WAS_RATED = msg("It was rated, and becomes history.")
 
 
 class Merge:
@@ -37,18 +39,23 @@ class Merge:
         report: ImportReport,
     ) -> None:
         self._file, self._change, self._members = club.file, change, people.members
-        self._options, self._report = options, report
+        self._club, self._options, self._report = club, options, report
 
     def new_games(
         self, event: Event | None, name: str, incoming: list[Incoming], *, unnamed: bool
     ) -> list[Incoming]:
         """Return the games that the club lacks. `unnamed`: only the file's name names the event."""
+        if self._options.already_rated:
+            # A game that is still to be played cannot be in anyone's rating.
+            incoming = [game._replace(already_rated=game.is_scored) for game in incoming]
         if event:
             incoming = self._without_known(event, incoming)
         if unnamed:
             incoming = self._without_copies(event, name, incoming)
         for game in incoming:
             self._list_in_preview(name, game, Finding.NEW)
+            if game.already_rated:
+                self._report.count_as_history((game.white_id, game.black_id))
         return incoming
 
     def _list_in_preview(
@@ -65,15 +72,25 @@ class Merge:
         known: dict[object, list[Game]] = defaultdict(list)
         for old in sorted(self._file.all(Game, event_id=event.id), key=lambda old: -old.id):
             known[old.round or old.date, old.white_id, old.black_id].append(old)
-        new = []
+        new, rated = [], 0
         for game in incoming:
             same = known.get((game.round or game.date, game.white_id, game.black_id))
             if not same and game.round is None:  # it may have been listed before it had a date
                 same = known.get((None, game.white_id, game.black_id))
             if same:
-                self._list_in_preview(event.name, game, *self._reconcile(same.pop(), game))
+                stored = same.pop()
+                finding, detail = self._reconcile(stored, game)
+                self._list_in_preview(event.name, game, finding, detail)
+                rated += finding is Finding.KNOWN and game.already_rated > stored.already_rated
             else:
                 new.append(game)
+        if rated:
+            note = msg_n(
+                "The club has rated {count} of these games. To make it history, update.",
+                "The club has rated {count} of these games. To make them history, update.",
+                rated,
+            )
+            self._report.notes.append(located(event.name, note.asking_for("update")))
         for game in new:
             # A return game, or one whose colours were corrected: only the director can tell.
             if known.get((game.round or game.date, game.black_id, game.white_id)):
@@ -98,16 +115,28 @@ class Merge:
 
     def _reconcile(self, stored: Game, game: Incoming) -> tuple[Finding, Message]:
         same = stored.result == game.result or (game.result.is_open and stored.result.is_open)
+        becomes_history = game.already_rated and not stored.already_rated
         if same and game.rated_as in (None, stored.rated_as):
+            if becomes_history and self._options.update:
+                self._change.save(stored, already_rated=True)
+                self._report.count_as_history(stored.players)
+                return Finding.UPDATED, _WAS_RATED
             self._report.known_games += 1
             return Finding.KNOWN, NOTHING
         if stored.result.is_open or (self._options.update and not game.result.is_open):
             # As when a result is typed: a game that was not to be rated stays so.
             rated_as = game.rated_as or (Result.OPEN if stored.rated_as is Result.OPEN else None)
             self._change.save(
-                stored, result=game.result, rated_as=rated_as, date=game.date or stored.date
+                stored,
+                result=game.result,
+                rated_as=rated_as,
+                date=game.date or stored.date,
+                already_rated=game.already_rated or stored.already_rated,
             )
+            if becomes_history:
+                self._report.count_as_history(stored.players)
             self._report.updated_games += 1
+            self._report.events_with_games.add(stored.event_id)
             if stored.result.is_open:
                 return Finding.UPDATED, _WAS_OPEN
             return Finding.UPDATED, msg("It was {result}.", result=_outcome(stored))
@@ -198,8 +227,10 @@ class Merge:
         self._finish_rounds(placed)
         self._change.add_all(placed)
         byes = sum(game.black_id is None for game in placed)
+        self._report.events_with_games.update(game.event_id for game in placed[:1])
         self._report.new_byes += byes
         self._report.new_games += len(placed) - byes
+        self._report.notes += new_period_warnings(self._club, event, placed, self._members)
 
     def _finish_rounds(self, games: list[Game]) -> None:
         """Mark a section's new last round as finished if it comes with all its results."""

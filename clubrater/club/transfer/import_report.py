@@ -1,16 +1,28 @@
 """What an import is told, and what it says back."""
 
 import datetime as dt
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from clubrater.exchange.problems import Unit
+from clubrater.exchange.problems import Problem, Unit
 from clubrater.exchange.table import Layout
 from clubrater.model.ids import EventId, MemberId
-from clubrater.model.result import Result
+from clubrater.model.result import RATED_SCORES, Result
 from clubrater.model.words import NOTHING, Message, msg, msg_as, msg_n, sentences
+
+
+@dataclass(frozen=True)
+class SheetChoices:
+    """What the director has settled about one table. Rows count from 1, and columns from 0."""
+
+    header_row: int | None = None  # 0 for a table without one
+    fields: Mapping[int, str] | None = None  # by column, in place of what the headings say
+    taught: Collection[int] = ()  # the columns whose meaning the club is to remember
+    cells: Mapping[tuple[int, int], str] = field(default_factory=dict)  # by row and column
+    skipped: Collection[int] = ()
+    shown: Collection[int] = ()  # rows to offer for mending, though nothing is wrong with them
 
 
 @dataclass(frozen=True)
@@ -24,8 +36,11 @@ class ImportOptions:
     update: bool = False
     dry_run: bool = False
     sheet: str | None = None
-    header_row: int | None = None  # 0 for a table without one
-    fields: Mapping[int, str] | None = None  # by column, in place of what the headings say
+    members_and_games: bool = False  # a workbook's sheet of each, if it has both
+    skip_bad_rows: bool = False
+    already_rated: bool = False  # the opening ratings include the games, which become history
+    columns: Mapping[str, str] = field(default_factory=dict)  # fields by heading or letter
+    choices: Mapping[str, SheetChoices] = field(default_factory=dict)  # by sheet, or by ""
     # A name in the file, and the name of the member, or the other name in the file, that it means.
     matches: Mapping[str, str] = field(default_factory=dict)
 
@@ -82,12 +97,48 @@ class Incoming(NamedTuple):
     section: str | None = None
     already_rated: bool = False
 
+    @property
+    def is_scored(self) -> bool:
+        """Whether it has a result that could move a rating."""
+        return (self.rated_as or self.result) in RATED_SCORES
+
 
 class SeenGame(NamedTuple):
     event: str
     game: Incoming
     finding: Finding
     detail: Message = NOTHING
+
+
+class RowToMend(NamedTuple):
+    sheet: str
+    number: int
+    cells: Sequence[str]  # with any corrections
+    problems: Sequence[Problem]
+    is_skipped: bool
+    is_corrected: bool
+
+    @property
+    def is_blocking(self) -> bool:
+        return bool(self.problems) and not self.is_skipped
+
+
+class SeenSheet(NamedTuple):
+    name: str  # blank unless it is a workbook's
+    layout: Layout | None
+    rows: Sequence[RowToMend]
+    member_rows: Mapping[str, int]  # by name
+
+
+class RatingsQuestion(NamedTuple):
+    """Games that the ratings may already include, and the player whom they move the most."""
+
+    games: int
+    first: dt.date
+    last: dt.date
+    name: str
+    before: int
+    after: int
 
 
 @dataclass
@@ -98,25 +149,49 @@ class ImportReport:
     read_as: Message = NOTHING  # a sentence on the encoding or the sheet
     unit: Unit = Unit.ROW
     sheets: list[str] = field(default_factory=list)
-    sheet: str | None = None
-    layout: Layout | None = None
+    sheets_read: list[str] = field(default_factory=list)
+    tables: list[SeenSheet] = field(default_factory=list)  # only of a preview
+    question: RatingsQuestion | None = None  # only of a dry run
     refusal: Message | None = None
     new_members: int = 0
     updated_members: int = 0
     known_members: int = 0
     new_events: list[EventId] = field(default_factory=list)
+    events_with_games: set[EventId] = field(default_factory=set)  # new games, or new results
     new_games: int = 0
     new_byes: int = 0
     updated_games: int = 0
     known_games: int = 0
+    skipped_rows: int = 0
+    history_games: int = 0
+    history_players: set[MemberId] = field(default_factory=set)
     notes: list[Message] = field(default_factory=list)
     people: list[SeenPerson] = field(default_factory=list)
     candidates: list[str] = field(default_factory=list)  # whom a name may be matched to
     games: list[SeenGame] = field(default_factory=list)  # only of a dry run
     names: dict[MemberId, str] = field(default_factory=dict)  # of those games' players
 
+    def restarted(self) -> "ImportReport":
+        """Return a copy of the report of a file just read, for one attempt to take it in."""
+        return replace(
+            self,
+            notes=list(self.notes),
+            new_events=[],
+            events_with_games=set(),
+            games=[],
+            history_players=set(),
+        )
+
+    def count_as_history(self, players: Iterable[MemberId | None]) -> None:
+        self.history_games += 1
+        self.history_players.update(filter(None, players))
+
     @property
     def summary(self) -> Message:
+        return sentences(self.outcome, self.read_as)
+
+    @property
+    def outcome(self) -> Message:
         added = _counts(self.new_games, self.new_byes, self.new_members, len(self.new_events))
         updated = _counts(results=self.updated_games, members=self.updated_members)
         known = _counts(games=self.known_games, members=self.known_members)
@@ -126,12 +201,24 @@ class ImportReport:
         else:
             adds = msg("Added {counts:commas}.", counts=added)
             updates = msg("Updated {counts:commas}.", counts=updated)
+        history = msg_n(
+            "{count} game is history, as the ratings already include it.",
+            "{count} games are history, as the ratings already include them.",
+            self.history_games,
+        )
         return sentences(
             adds if added else msg("Nothing new."),
             updates if updated else None,
             msg("Already in the club: {counts:commas}.", counts=known) if known else None,
-            self.read_as,
+            history if self.history_games else None,
+            _skipped(self.unit, self.skipped_rows) if self.skipped_rows else None,
         )
+
+
+def _skipped(unit: Unit, count: int) -> Message:
+    if unit is Unit.ROW:
+        return msg_n("{count} row is skipped.", "{count} rows are skipped.", count)
+    return msg_n("{count} game is skipped.", "{count} games are skipped.", count)
 
 
 def _counts(

@@ -1,139 +1,152 @@
 """Importing a file: all of it in one undoable step, or none of it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from pathlib import Path
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cached_property
 
 from clubrater import trf
 from clubrater.club.club import Club
 from clubrater.club.transfer.import_games import GamesImport
+from clubrater.club.transfer.import_headings import remember, remembered_meanings, reminders
+from clubrater.club.transfer.import_history import Overlap
 from clubrater.club.transfer.import_members import import_members
 from clubrater.club.transfer.import_report import ImportOptions, ImportReport
+from clubrater.club.transfer.import_rows import Part
+from clubrater.club.transfer.import_sources import Pasted, Source, name_and_title, read_source
 from clubrater.club.transfer.import_trf import import_trf
-from clubrater.exchange.games import read_games
-from clubrater.exchange.grid import Grid, text_grid
-from clubrater.exchange.headings import Kind
-from clubrater.exchange.members import read_members
-from clubrater.exchange.pgn import looks_like_pgn, read_pgn
-from clubrater.exchange.problems import Problems, Unit, located
-from clubrater.exchange.table import Table, lay_out, read_table
-from clubrater.exchange.text import decoded, read_bytes, within_limit
-from clubrater.exchange.workbook import Workbook, is_workbook
+from clubrater.exchange.problems import located
 from clubrater.model.errors import ClubError
+from clubrater.model.ids import MemberId
+from clubrater.model.member import Member
+from clubrater.model.names import display_names, name_key
 from clubrater.model.occasion import Occasion
-from clubrater.model.words import Text, msg
+from clubrater.model.words import Message, Text, msg
 from clubrater.store.change import Change
 
-
-@dataclass(frozen=True)
-class Pasted:
-    """Text from the clipboard, which is imported as a file would be."""
-
-    text: str
-    name = msg("Pasted cells")
-    stem = msg("Pasted games")
-
-
-Source = Path | Pasted
+__all__ = ["Pasted", "Source", "import_file", "preview"]
 
 
 def import_file(club: Club, path: Source, options: ImportOptions | None = None) -> ImportReport:
     """Import a file or pasted cells. The kind of file is told from its content."""
-    options = options or ImportOptions()
-    report = ImportReport(options.dry_run)
+    job = _Import(club, path, options or ImportOptions())
     try:
-        _import(club, path, options, report)
+        job.run()
     except ClubError as error:
-        place: Text = _name_and_title(path)[0]
-        if report.sheet and len(report.sheets) > 1:
-            place = msg("{file}, sheet “{sheet}”", file=place, sheet=report.sheet)
+        place: Text = job.name
+        if job.sheet and len(job.report.sheets) > 1:
+            place = msg("{file}, sheet “{sheet}”", file=place, sheet=job.sheet)
         raise ClubError(located(place, error.message)) from error
-    return report
+    return job.report
 
 
 def preview(club: Club, source: Source, options: ImportOptions) -> ImportReport:
     """Make a dry run. A refusal is not raised, but is part of the report."""
-    report = ImportReport(dry_run=True)
+    job = _Import(club, source, replace(options, dry_run=True))
     try:
-        _import(club, source, replace(options, dry_run=True), report)
+        job.run()
     except ClubError as error:
-        report.refusal = error.message
-    return report
+        job.report.refusal = job.placed(error.message)
+    job.report.tables = [part.seen() for part in job.parts]
+    return job.report
 
 
-def _name_and_title(source: Source) -> tuple[Text, str]:
-    """Return what to call the source, and what to call an event that has no name in it."""
-    # A file's name need not be text in any encoding.
-    name, stem = (
-        each.encode(errors="replace").decode() if isinstance(each, str) else each
-        for each in (source.name, source.stem)
-    )
-    return name, str(stem)
+class _ClubInMidChange(Club):
+    """The club with the members whom this import has added, before the change is done."""
+
+    @cached_property
+    def members(self) -> Mapping[MemberId, Member]:
+        return {member.id: member for member in self.file.all(Member)}
+
+    @cached_property
+    def names(self) -> Mapping[MemberId, str]:
+        return display_names(self.members.values())
 
 
-def _import(club: Club, source: Source, options: ImportOptions, report: ImportReport) -> None:
-    name, title = _name_and_title(source)
-    take_in = _read(club, source, title, options, report)
-    if not options.dry_run:
-        club.file.back_up(Occasion.IMPORT)
-    with club.file.changing(msg("Import {file}", file=name), keep=not options.dry_run) as change:
-        take_in(change)
+class _Import:
+    def __init__(self, club: Club, source: Source, options: ImportOptions) -> None:
+        self._club, self._source, self._options = club, source, options
+        self.name, self._title = name_and_title(source)
+        self.report = ImportReport(options.dry_run)
+        self.parts: list[Part] = []
+        self.sheet = ""  # the one being taken in
+        self._remembered: dict[str, str] = {}
+        self._is_backed_up = False
 
+    def run(self) -> None:
+        self._remembered = remembered_meanings(self._club)
+        found = read_source(self._source, self._options, self._remembered, self.report)
+        if isinstance(found, trf.Report):
+            with self._changing() as (change, overlap):
+                before = overlap.opening_ratings()
+                import_trf(self._club, change, found, self._title, self._options, self.report)
+                overlap.after_games(before)
+            return
+        self.parts, as_read = found, self.report
+        self._skip_bad_rows()
+        # Some rows prove bad only against the club, as one whose name two members have.
+        while True:
+            self.report = as_read.restarted()
+            try:
+                self._take_in_parts()
+                return
+            except ClubError:
+                if not self._skip_bad_rows():
+                    raise
 
-def _read(
-    club: Club, source: Source, title: str, options: ImportOptions, report: ImportReport
-) -> Callable[[Change], None]:
-    """Read the file before the club is locked, and return the step that takes it in."""
-    content = _content(source, options, report)
-    if isinstance(content, str) and looks_like_pgn(content):
-        problems = Problems(Unit.LINE)
-        table, report.unit = read_pgn(content, options.event, problems), problems.unit
-    elif isinstance(content, str) and trf.looks_like_trf(content):
-        tournament = trf.read(content)
-        return lambda change: import_trf(club, change, tournament, title, options, report)
-    else:
-        problems = Problems()
-        table = _table(content, options, report, problems)
+    def placed(self, message: Message) -> Message:
+        """Name the sheet that a message is about, if several are read."""
+        if len(self.parts) < 2:
+            return message
+        return located(msg("Sheet “{sheet}”", sheet=self.sheet), message)
 
-    if table.kind is Kind.GAMES:
-        games = read_games(table, options.date_order, problems, report.notes)
-        return lambda change: GamesImport(club, change, options, report).run(games, title, problems)
-    members = read_members(table, options.date_order, problems, report.notes)
-    problems.refuse_if_any()
-    return lambda change: import_members(club, change, members, options, report)
+    def _skip_bad_rows(self) -> bool:
+        return self._options.skip_bad_rows and sum(x.skip_bad_rows() for x in self.parts) > 0
 
+    @contextmanager
+    def _changing(self) -> Iterator[tuple[Change, Overlap]]:
+        file, is_real = self._club.file, not self._options.dry_run
+        if is_real and not self._is_backed_up:
+            file.back_up(Occasion.IMPORT)
+            self._is_backed_up = True
+        with file.transaction(keep=is_real):
+            overlap = Overlap(self._club, self._options, self.report)
+            with file.changing(msg("Import {file}", file=self.name)) as change:
+                yield change, overlap
+            overlap.finish()
 
-def _content(source: Source, options: ImportOptions, report: ImportReport) -> str | Grid:
-    if isinstance(source, Pasted):
-        report.read_as = msg("Read from the clipboard.")
-        return within_limit(source.text.encode(errors="replace")).decode()
-    data = read_bytes(source)
-    if not is_workbook(data):
-        text, encoding = decoded(data, options.encoding)
-        report.read_as = msg("Read as {encoding}.", encoding=encoding)
-        return text
+    def _take_in_parts(self) -> None:
+        for part in self.parts:
+            self.sheet = part.sheet
+            notes = [*reminders(part, self._options, self._remembered), *part.notes]
+            self.report.notes += map(self.placed, notes)
+            self.report.skipped_rows += len(part.skipped)
+            if part.reading.refusal:
+                raise ClubError(part.reading.refusal)
+            # Games are tried even so, for all of their faults to be told at once.
+            if part.reading.members or not part.reading.games:
+                part.problems.refuse_if_any()
+        with self._changing() as (change, overlap):
+            for part in self.parts:
+                self.sheet, first = part.sheet, len(self.report.notes)
+                self._take_in(part, change, overlap)
+                self.report.notes[first:] = map(self.placed, self.report.notes[first:])
+                remember(self._club, change, part, self._options)
 
-    workbook = Workbook(data, options.sheet)
-    report.sheets = workbook.sheet_names
-    grids = workbook.grids()
-    # A lone "Name" on a page of notes makes less of a table than two headings do.
-    headings = {name: min(2, int(grid.header[0])) for name, grid in grids.items()}
-    report.sheet = max(grids, key=lambda name: (headings[name], bool(grids[name].top)))
-    report.read_as = msg("Read from the sheet “{sheet}”.", sheet=report.sheet)
-    report.notes += [
-        msg(
-            "The sheet “{sheet}” holds a table too. To take it in, import again and name it.",
-            sheet=name,
-        ).asking_for("sheet")
-        for name, count in headings.items()
-        if count and name != report.sheet
-    ]
-    return grids[report.sheet]
-
-
-def _table(
-    content: str | Grid, options: ImportOptions, report: ImportReport, problems: Problems
-) -> Table:
-    grid = text_grid(content) if isinstance(content, str) else content
-    report.layout = lay_out(grid, options.header_row, options.fields)
-    return read_table(grid, report.layout, problems)
+    def _take_in(self, part: Part, change: Change, overlap: Overlap) -> None:
+        club, options, report = self._club, self._options, self.report
+        members, games, before = part.members, part.games, overlap.opening_ratings()
+        if members:
+            import_members(club, change, members, options, report)
+            # A crosstable's ratings are from before its games, and an export's before all.
+            if not games and not any(row.member.id for row in members):
+                overlap.after_members(change, before)
+        if games:
+            listed, club = report.people, _ClubInMidChange(club.file) if report.people else club
+            try:
+                GamesImport(club, change, options, report).run(games, self._title, part.problems)
+            finally:
+                names = {name_key(person.name) for person in listed}
+                report.people = listed + [x for x in report.people if name_key(x.name) not in names]
+            if not any(row.event_order for row in games):
+                overlap.after_games(before)

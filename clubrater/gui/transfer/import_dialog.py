@@ -1,206 +1,216 @@
 """Importing a file, after a rehearsal that shows what would happen."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QCompleter,
-    QLineEdit,
-    QPlainTextEdit,
-    QSpinBox,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTabWidget, QWidget
 
 from clubrater.club.events.events import all_events
-from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenGame
+from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport
+from clubrater.club.transfer.import_sources import name_and_title
 from clubrater.club.transfer.imports import Pasted, Source, import_file, preview
-from clubrater.exchange.dates import DATE_ORDERS, read_date
-from clubrater.exchange.limits import MOST_ROWS
 from clubrater.exchange.problems import located
 from clubrater.gui.desk import Desk
+from clubrater.gui.transfer.choices import Chosen
 from clubrater.gui.transfer.columns_tab import ColumnsTab
-from clubrater.gui.transfer.people_tab import RANK, PeopleTab
-from clubrater.gui.widgets.basics import Choice, label, row
-from clubrater.gui.widgets.forms import Dialog, form
-from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.gui.transfer.games_tab import GamesTab
+from clubrater.gui.transfer.import_options import OptionsPanel
+from clubrater.gui.transfer.people_tab import PeopleTab
+from clubrater.gui.transfer.ratings_question import QuestionBox
+from clubrater.gui.transfer.rows_tab import RowsTab
+from clubrater.gui.widgets.basics import OneLine, button, column, facts, label
+from clubrater.gui.widgets.forms import Dialog
+from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import short_date
-from clubrater.model.ids import NO_MEMBER
 from clubrater.model.words import Message, msg_n, tr, tr_as, tr_n
 
-_ENCODINGS = ("", "utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "mac-roman")
 _MOST_LINES = 2000
-_COLUMNS_TAB, _PEOPLE_TAB, _GAMES_TAB = range(3)
 
 
 class ImportDialog(Dialog):
+    imported = Signal(object)  # the report
+
     def __init__(self, parent: QWidget, desk: Desk, source: Source) -> None:
         super().__init__(parent, tr("Import: {file}", file=source.name), tr_as("verb", "Import"))
-        self._desk, self._source = desk, source
-        self._fields: Mapping[int, str] | None = None
-        self._chosen_sheet: str | None = None
-        self._chosen_header: int | None = None
+        self._desk, self._source, self._chosen = desk, source, Chosen()
         self._rehearsed: ImportOptions | None = None
+        self._report = ImportReport(dry_run=True)
 
-        self._event = QLineEdit(placeholderText=tr("If the file names none"))
-        self._event.setCompleter(QCompleter([event.name for event in desk.ask(all_events)], self))
-        self._date = QLineEdit(placeholderText=tr("If the file has none: 2026-03-31"))
-        self._order, self._sheet = Choice({None: tr("Work it out"), **DATE_ORDERS}), Choice()
-        self._encoding = QComboBox(editable=True)
-        self._encoding.addItems(_ENCODINGS)
-        encoding = self._encoding.lineEdit()
-        assert encoding is not None
-        encoding.setPlaceholderText(tr("Work it out"))
-        self._header = QSpinBox(maximum=MOST_ROWS)
-        self._header.setSpecialValueText(tr_as("row of headings", "None"))
-        self._header.setKeyboardTracking(False)
-        self._guests = QCheckBox(tr("Unknown names are &guests"))
-        self._update = QCheckBox(tr("&Update: the file wins where they differ"))
-        self._outcome = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._outcome.setFixedHeight(self.fontMetrics().lineSpacing() * 6 + 12)
-        self._outcome.setAccessibleName(tr("What the import will do"))
-
-        self._columns, self._people = ColumnsTab(), PeopleTab()
-        self._games: Table[SeenGame] = Table(tr("Games"), [], key=lambda seen: seen.game.row)
-        self._games.empty_text = tr("No game has been read.")
+        self._outcome, self._origin = label(scale=1.2, wrap=True), OneLine(quiet=True)
+        self._obstacle, self._question = Notice(most_lines=2), QuestionBox()
+        self._options = OptionsPanel([event.name for event in desk.ask(all_events)])
+        self._rows, self._columns = RowsTab(self._chosen), ColumnsTab(self._chosen)
+        self._people, self._games = PeopleTab(), GamesTab()
+        self._notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._notes.setAccessibleName(tr("Notes"))
         self._tabs = QTabWidget()
-        for tab in (self._columns, self._people, self._games):
+        for tab in (self._rows, self._notes, self._games, self._people, self._columns):
             self._tabs.addTab(tab, "")
-        self._tabs.setTabText(_COLUMNS_TAB, tr("&Columns"))
+        self._more = button(tr("More op&tions"), self._show_options)
+        self.buttons.addButton(self._more, QDialogButtonBox.ButtonRole.ResetRole)
+        top = column(self._outcome, self._origin)
+        top.setSpacing(2)
         self.lay_out(
-            label(
-                tr(
-                    "{file}, into the list {list}",
-                    file=str(source.name)[:80],
-                    list=desk.rating_list.name[:40],
-                ),
-                scale=1.2,
-            ),
-            self._outcome,
-            self._tabs,
-            row(
-                form(
-                    (tr_as("workbook", "&Sheet"), self._sheet),
-                    (tr("&Headings in row"), self._header),
-                ),
-                form((tr("Date &order"), self._order), (tr("E&ncoding"), self._encoding)),
-                form((tr("&Event"), self._event), (tr("&Date"), self._date)),
-                form(("", self._guests), ("", self._update)),
-            ),
+            *(top, self._obstacle, self._question, self._options, self._tabs),
             grow=self._tabs,
-            width=900,
+            width=940,
+            height=560,
         )
-        self.resize(1120, 640)
 
-        for changed in (
-            *(field.editingFinished for field in (self._event, self._date, encoding)),
-            *(self._order.activated, self._encoding.activated, self._people.changed),
-            *(self._guests.toggled, self._update.toggled),
-        ):
-            changed.connect(self._rehearse)
-        self._columns.changed.connect(self._choose_fields)
-        self._header.valueChanged.connect(self._choose_header)
-        self._sheet.activated.connect(self._choose_sheet)
+        for part in (self._options, self._question, self._rows, self._columns, self._people):
+            part.changed.connect(self._rehearse)
+        self._people.row_wanted.connect(self._open_row)
+        self._games.row_wanted.connect(self._open_row)
+        self._rows.finished.connect(self._go_to_next_step)
         self._rehearse()
-        self.ok.setFocus()
+        self._tabs.setCurrentWidget(self._first_tab())
+        self._go_to_next_step()
 
-    # Another sheet resets the row of headings and the fields.
-    def _choose_sheet(self) -> None:
-        self._chosen_sheet = self._sheet.value
-        self._choose_header(None)
-
-    def _choose_header(self, number: int | None) -> None:
-        self._chosen_header = number
-        self._choose_fields(self._fields if number is not None else None)
-
-    def _choose_fields(self, fields: Mapping[int, str] | None) -> None:
-        self._fields = fields
-        self._rehearse()
-
-    def _options(self) -> ImportOptions:
-        return ImportOptions(
-            event=self._event.text().strip() or None,
-            date=read_date(self._date.text()) if self._date.text().strip() else None,
-            date_order=self._order.value,
-            encoding=self._encoding.currentText().strip() or None,
+    def _all_options(self) -> ImportOptions:
+        return replace(
+            self._options.options,
             list_name=self._desk.rating_list.name,
-            guests=self._guests.isChecked(),
-            update=self._update.isChecked(),
-            sheet=self._chosen_sheet,
-            header_row=self._chosen_header,
-            fields=self._fields,
+            already_rated=self._question.is_yes,
+            choices=dict(self._chosen),
             matches=dict(self._people.matches),
         )
 
     def _rehearse(self) -> None:
         try:
-            options = self._options()
+            options = self._all_options()
         except ClubError as error:
             self._rehearsed = None
-            self._outcome.setPlainText(f"⚠ {error}")
+            self._obstacle.say(error.message)
             return
-        if options != self._rehearsed:
-            self._rehearsed = options
-            self.refusal.say()
-            self._show(self._desk.ask(preview, self._source, options))
+        if options == self._rehearsed:
+            return
+        self._rehearsed = options
+        self.refusal.say()
+        self._report = self._desk.ask(preview, self._source, options)
+        self._question.ask(self._report.question)
+        if self._question.is_yes != options.already_rated and not self._report.refusal:
+            self._rehearsed = options = self._all_options()  # the question has come or gone
+            self._report = self._desk.ask(preview, self._source, options)
+        self._show_outcome()
+        self._show_tabs()
 
-    def _show(self, report: ImportReport) -> None:
-        verdict = f"⚠ {report.refusal}" if report.refusal else str(report.summary)
-        every = [*verdict.splitlines(), *report.notes]
-        shown = [str(line)[:2000] for line in every[:_MOST_LINES]]
-        if more := len(every) - len(shown):
-            shown.append(tr_n("… and {count} more.", "… and {count} more.", more))
-        self._outcome.setPlainText("\n".join(shown))
+    @property
+    def _bad_rows(self) -> int:
+        return sum(each.is_blocking for table in self._report.tables for each in table.rows)
 
-        self._sheet.offer(
-            {name: name for name in report.sheets}, report.sheet or self._chosen_sheet
+    def _show_outcome(self) -> None:
+        report, (name, title) = self._report, name_and_title(self._source)
+        if self._bad_rows:
+            outcome = tr_n(
+                "{count} row cannot be read. Correct it or skip it.",
+                "{count} rows cannot be read. Correct them or skip them.",
+                self._bad_rows,
+            )
+        else:
+            outcome = tr("This cannot be imported yet.") if report.refusal else str(report.outcome)
+        self._outcome.setText(outcome)
+        is_told = report.refusal and not self._bad_rows
+        self._obstacle.say(*(x[:300] for x in str(report.refusal).splitlines() if is_told))
+        into = tr("Into the list {list}.", list=self._desk.rating_list.name)
+        self._origin.setText(
+            facts(name, report.read_as, into if len(self._desk.snapshot.lists) > 1 else None)
         )
-        self._sheet.setEnabled(bool(report.sheets))
-        self._encoding.setEnabled(not report.sheets and not isinstance(self._source, Pasted))
-        layout = report.layout
-        self._header.blockSignals(True)
-        self._header.setValue(layout.header_row if layout else 0)
-        self._header.blockSignals(False)
-        self._header.setEnabled(layout is not None)
+        wanted = _asked_for(report.refusal, *report.notes[:_MOST_LINES])
+        wanted += ["event"] * any(seen.event == title for seen in report.games)
+        self._options.fill(report, wanted, is_pasted=isinstance(self._source, Pasted))
 
-        self._columns.fill(layout.columns if layout else [])
+    def _show_tabs(self) -> None:
+        report = self._report
+        self._rows.fill(report)
+        self._games.fill(report)
         self._people.fill(report)
-        games = sorted(report.games, key=lambda seen: (RANK[seen.finding], seen.game.row))
-        self._games.fill(games, _game_columns(report))
+        self._columns.fill(report.tables)
+        refusal = [] if self._bad_rows else str(report.refusal or "").splitlines()
+        # A short refusal stands above in full.
+        notes = [*(refusal if len(refusal) > 3 else []), *report.notes]
+        shown = [str(note)[:2000] for note in notes[:_MOST_LINES]]
+        if more := len(notes) - len(shown):
+            shown.append(tr_n("… and {count} more.", "… and {count} more.", more))
+        self._notes.setPlainText("\n".join(shown))
+
         people = _tally(person.finding for person in report.people)
         if alike := sum(1 for person in report.people if person.alike):
             people.append(msg_n("{count} to look at", "{count} to look at", alike))
-        self._tabs.setTabText(
-            _PEOPLE_TAB, tr("Peop&le: {counts:commas}", counts=people) if people else tr("Peop&le")
+        games = _tally(seen.finding for seen in report.games)
+        titles = (
+            (self._rows, any(x.rows for x in report.tables), tr("Ro&ws to mend")),
+            (self._notes, notes, tr_n("{count} note", "{count} notes", len(notes))),
+            (self._games, games, tr("G&ames: {counts:commas}", counts=games)),
+            (self._people, people, tr("Peop&le: {counts:commas}", counts=people)),
+            (self._columns, any(x.layout for x in report.tables), tr("&Columns")),
         )
-        counts = _tally(seen.finding for seen in games)
-        self._tabs.setTabText(_GAMES_TAB, tr("G&ames: {counts:commas}", counts=counts))
-        self._tabs.setTabVisible(_COLUMNS_TAB, layout is not None)
-        self._tabs.setTabVisible(_GAMES_TAB, bool(games))
+        for tab, is_wanted, title in titles:
+            self._tabs.setTabText(self._tabs.indexOf(tab), title)
+            self._tabs.setTabVisible(self._tabs.indexOf(tab), bool(is_wanted))
+
+    def _first_tab(self) -> QWidget:
+        report = self._report
+        if self._bad_rows:
+            return self._rows
+        if any(person.alike for person in report.people):
+            return self._people
+        tabs = (self._notes, self._games, self._people, self._columns)
+        shown = [tab for tab in tabs if self._tabs.isTabVisible(self._tabs.indexOf(tab))]
+        if report.refusal and self._columns in shown:
+            return self._columns
+        return shown[0] if shown else self._notes
+
+    def _go_to_next_step(self) -> None:
+        """Put the keyboard on whatever holds up the import, or else on its button."""
+        if self._bad_rows:
+            self._tabs.setCurrentWidget(self._rows)
+            self._rows.go_to_blocking()
+        elif self._question.is_open:
+            self._question.take_focus()
+        elif not self._options.go_to(_asked_for(self._report.refusal)):
+            self.ok.setFocus()
+
+    def _open_row(self, sheet: str, number: int) -> None:
+        self._chosen.change(sheet, shown={*self._chosen[sheet].shown, number})
+        self._rehearse()
+        self._tabs.setCurrentWidget(self._rows)
+        self._rows.go_to(sheet, number)
+
+    def _show_options(self) -> None:
+        self._options.show_all()
+        self._more.hide()
+
+    def accept(self) -> None:
+        self._rehearse()
+        if self._rehearsed and (self._report.refusal or self._question.is_open):
+            if not self._report.refusal:
+                self.refusal.say(tr("First answer the question above: yes or no."))
+            self._rehearsed = None  # the file may be mended meanwhile, so it is read again
+            self._go_to_next_step()
+        else:
+            super().accept()
 
     def save(self) -> None:
-        report = self._desk.do(import_file, self._source, self._options())
-        self._desk.say(located(self._source.name, report.summary))
+        report = self._desk.do(import_file, self._source, self._all_options())
+        self.imported.emit(report)
+        self._desk.say(located(self._source.name, report.outcome))
+
+
+def _asked_for(*messages: Message | None) -> list[str]:
+    """Return the options that the messages ask for, at any depth."""
+    options: list[str] = []
+
+    def note(sentence: str, option: str) -> str:
+        options.append(option)
+        return sentence
+
+    for message in filter(None, messages):
+        message.written(note)
+    return options
 
 
 def _tally(findings: Iterable[Finding]) -> list[Message]:
     counts = Counter(findings)
     return [each.tally(counts[each]) for each in Finding if counts[each]]
-
-
-def _game_columns(report: ImportReport) -> list[Col[SeenGame]]:
-    names = report.names
-    return [
-        Col(report.unit.label, lambda seen: seen.game.row or None),
-        Col(tr("Finding"), lambda seen: str(seen.finding.label), "left"),
-        Col(tr("Date"), lambda seen: short_date(seen.game.date), order=lambda seen: seen.game.date),
-        name_col(tr("Event"), lambda seen: seen.event),
-        Col(tr("Round"), lambda seen: seen.game.round),
-        name_col(tr("White"), lambda seen: names[seen.game.white_id]),
-        Col(tr("Result"), lambda seen: seen.game.result.text, "centre"),
-        name_col(tr("Black"), lambda seen: names.get(seen.game.black_id or NO_MEMBER, "")),
-        name_col(tr("Note"), lambda seen: str(seen.detail)),
-    ]

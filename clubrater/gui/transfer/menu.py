@@ -16,6 +16,7 @@ from clubrater.model.errors import ClubError
 from clubrater.model.words import tr
 
 if TYPE_CHECKING:
+    from clubrater.club.transfer.import_report import ImportReport
     from clubrater.club.transfer.imports import Source
     from clubrater.gui.transfer.exporter import Exporter
 
@@ -85,8 +86,16 @@ class Transfers(QObject):
             from clubrater.gui.transfer.import_dialog import ImportDialog
 
             dialog = ImportDialog(window, window.desk, first)
+            dialog.imported.connect(self._show_arrivals)
             dialog.accepted.connect(lambda: self._take_in(sources[1:]))
             dialog.open()
+
+    def _show_arrivals(self, report: "ImportReport") -> None:
+        """Turn to the event that the games went into, to the list of several, or to the members."""
+        if report.events_with_games or report.new_events:
+            self._window.turn_to("Events")  # not for translation
+        elif report.new_members or report.updated_members:
+            self._window.turn_to("Members")  # not for translation
 
     def _exporter(self) -> "Exporter":
         from clubrater.gui.transfer.exporter import Exporter

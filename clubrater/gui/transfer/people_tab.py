@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.transfer.import_report import Finding, ImportReport, SeenPerson
-from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, row
+from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.words import msg, tr
 
@@ -18,11 +18,13 @@ _COLUMNS: list[Col[SeenPerson]] = [
 
 class PeopleTab(QWidget):
     changed = Signal()
+    row_wanted = Signal(str, int)  # a sheet, and the row of it to correct or skip
 
     def __init__(self) -> None:
         super().__init__()
         self.matches: dict[str, str] = {}
         self._candidates: list[str] = []
+        self._rows: dict[str, tuple[str, int]] = {}
         self._table = Table(tr("People"), _COLUMNS, key=lambda person: person.name)
         self._table.empty_text = tr("Nobody has been read yet.")
         self._same = Choice()
@@ -32,11 +34,12 @@ class PeopleTab(QWidget):
         self._same.setMinimumContentsLength(30)
         self._match = button(tr("&Match the similar name"), self._toggle)
         self._match.setAutoDefault(False)
-        layout = column(
-            self._table,
-            row(caption(tr("Same &person as"), self._same), self._same, self._match, STRETCH),
+        self._mend = button(tr("Co&rrect or skip the row"), self._want_row)
+        self._matching = panel(
+            row(caption(tr("Same &person as"), self._same), self._same, self._match)
         )
-        layout.setContentsMargins(6, 6, 6, 6)
+        layout = column(self._table, row(self._matching, STRETCH, self._mend))
+        layout.setContentsMargins(0, 6, 0, 0)
         self.setLayout(layout)
         self._table.moved.connect(self._show_match)
         self._table.opened.connect(self._toggle)
@@ -44,6 +47,13 @@ class PeopleTab(QWidget):
 
     def fill(self, report: ImportReport) -> None:
         self._candidates = report.candidates
+        self._rows = {
+            name: (table.name, number)
+            for table in report.tables
+            for name, number in table.member_rows.items()
+        }
+        self._matching.setVisible(bool(report.candidates))
+        self._mend.setVisible(bool(self._rows))
 
         # A name stays at the top once it is matched, so the cursor does not jump.
         def order(person: SeenPerson) -> tuple[bool, int]:
@@ -63,6 +73,11 @@ class PeopleTab(QWidget):
         self._same.setEnabled(can_match)
         self._match.setText(tr("Undo the &match") if meant else tr("&Match the similar name"))
         self._match.setEnabled(bool(meant or (person and person.alike)))
+        self._mend.setEnabled(bool(person and person.name in self._rows))
+
+    def _want_row(self) -> None:
+        if person := self._table.current:
+            self.row_wanted.emit(*self._rows[person.name])
 
     def _toggle(self) -> None:
         person = self._table.current

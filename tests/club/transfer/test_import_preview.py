@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from clubrater.club.transfer.import_report import ImportOptions
+from clubrater.club.transfer.import_report import ImportOptions, SheetChoices
 from clubrater.club.transfer.imports import Pasted, import_file, preview
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Game
@@ -45,7 +45,7 @@ def test_a_members_values_are_new_known_updated_or_in_conflict(club, take_in):
 def test_the_columns_are_shown_even_if_the_file_is_refused(club):
     report = look(club, "Results\nName;Result;Name\nAl;1-0;Bo\n")
     assert "columns A and C are both read as “name”" in str(report.refusal)
-    assert [(c.heading, c.samples, c.field) for c in report.layout.columns] == [
+    assert [(c.heading, c.samples, c.field) for c in report.tables[0].layout.columns] == [
         *(("Name", ("Al",), "name"), ("Result", ("1-0",), None), ("Name", ("Bo",), "name"))
     ]
 
@@ -56,12 +56,13 @@ def test_columns_without_known_headings_are_read_as_the_director_says(club, top,
     with pytest.raises(ClubError, match="No row of headings"):
         import_file(club, cells)
     fields = dict(enumerate(["date", "white", "result", "black"]))
-    import_file(club, cells, ImportOptions(fields=fields, header_row=header_row))
+    import_file(club, cells, ImportOptions(choices={"": SheetChoices(header_row, fields)}))
     assert games(club) == [("Roy, Al", "Li, Bo", "0-1")]
 
 
 def test_fields_of_games_and_of_members_do_not_mix(club):
-    assert "of one kind" in str(look(club, "Al,Bo\n", fields={0: "white", 1: "name"}).refusal)
+    choices = {"": SheetChoices(fields={0: "white", 1: "name"})}
+    assert "of one kind" in str(look(club, "Al,Bo\n", choices=choices).refusal)
 
 
 TRF = """012 Open

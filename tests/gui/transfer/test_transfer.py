@@ -48,6 +48,7 @@ def test_dropped_files_are_imported_one_after_another(director, club, tmp_path):
     assert "Would add 1 member." in director.sees
     director.press("Return")
     assert "Would add 1 game, 1 member, 1 event." in director.sees
+    director.click("No:")
     director.press("Return")
     assert games(club) == [("Jon Smith", "Bo", "1-0")]
     director.press("Ctrl+Z")
@@ -63,6 +64,7 @@ def test_pasted_cells_without_headings_are_mapped_by_hand(director, club):
         director.choose(f"Column {column}", field)
     assert "needs a date" in director.sees
     director.fill("Date", "14 March 2024")
+    director.press("Tab")
     director.fill("Event", "Blitz\n")
     assert games(club) == [("Al", "Bo", "1-0"), ("Cy", "Di", "0-1")]
     assert [event.name for event in club.file.all(Event)] == ["Blitz"]
@@ -121,6 +123,7 @@ def test_the_sheet_and_the_encoding_are_chosen(director, club, tmp_path):
     for name, field, choice in (("a.xlsx", "Sheet", "New"), ("b.csv", "Encoding", "cp1250")):
         director.will_pick(tmp_path / name)
         director.press("Ctrl+I")
+        director.click("More options")
         director.choose(field, choice)
         director.click("Import")
     assert list(club.names.values()) == ["Bo", "Łucja Żak"]
