@@ -1,9 +1,12 @@
 """The `clubrater` command. Each subcommand's module is imported only when it is asked for."""
 
+import errno
 import gc
 import importlib
 import io
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +40,8 @@ _COMMANDS = {
     "estimate": "estimate",
     "compare": "compare",
 }
+# A closed pipe is not among them: click ends quietly there, as `| head` expects.
+_OUTPUT_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 class _Commands(click.Group):
@@ -53,13 +58,34 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # A lone word that is neither a command nor like a file is a typing slip, not a club.
         names_a_club = len(args) == 1 and args[0] not in _COMMANDS and _is_like_a_file(args[0])
-        return super().parse_args(ctx, ["open", *args] if names_a_club or not args else args)
+        with _output_explained():  # the help and the version are written here
+            return super().parse_args(ctx, ["open", *args] if names_a_club or not args else args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _output_explained():
+                return super().invoke(ctx)
         except ClubError as error:
             raise click.ClickException(worded(error.message)) from error
+
+
+@contextmanager
+def _output_explained() -> Iterator[None]:
+    """Say so if standard output cannot take what is written. Files explain their own faults."""
+    try:
+        yield
+    except OSError as error:
+        if error.filename is not None or error.errno not in _OUTPUT_FAULTS:
+            raise
+        # Python would try the unwritten rest again on leaving, and complain.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise click.ClickException(
+            tr(
+                "The output cannot be written: {cause}. Any change to the club has been saved.",
+                cause=str(error.strerror),
+            )
+        ) from error
 
 
 def _is_like_a_file(word: str) -> bool:

@@ -1,7 +1,6 @@
 """Tables on standard output, and everything else on standard error."""
 
 import json
-import sys
 from collections.abc import Iterable, Mapping, Sequence
 
 import click
@@ -35,7 +34,7 @@ def show(style: str, keys: Sequence[str], rows: Sequence[Mapping[str, object]]) 
         lines = ",\n".join(json.dumps(each, ensure_ascii=False) for each in objects)
         click.echo(f"[\n{lines}\n]" if lines else "[]")
     elif style == "csv":
-        sys.stdout.write(csv_text([keys, *values]))
+        click.echo(csv_text([keys, *values]), nl=False)
     else:
         click.echo(_table(keys, values))
 

@@ -15,7 +15,7 @@ from clubrater.model.errors import ClubError
 from clubrater.model.occasion import Occasion
 from clubrater.model.words import Message, Text, msg, sentences
 from clubrater.store.journal import label_of
-from clubrater.store.soundness import read_every_record, structural_faults
+from clubrater.store.soundness import is_cut_short, read_every_record, structural_faults
 
 KEPT_LATEST, KEPT_DAYS, KEPT_MONTHS = 10, 10, 12
 _REPLACED = "replaced"  # starts the reason of a file that may hold what no other does
@@ -96,7 +96,7 @@ def is_sound(path: Path, *, every_record: bool = True) -> bool:
         state_of(connection)
         if every_record:
             read_every_record(connection)
-        return not structural_faults(connection)
+        return not (is_cut_short(connection, path) or structural_faults(connection))
     return False
 
 

@@ -124,7 +124,10 @@ class Journal:
         """Return the first and last date whose ratings have changed since that line."""
         sql = "SELECT min(rated_from), max(rated_until) FROM journal WHERE id > ?"
         [(first, last)] = self._query(sql, after_line)
-        return (dt.date.fromisoformat(first), dt.date.fromisoformat(last)) if first else None
+        try:
+            return (dt.date.fromisoformat(first), dt.date.fromisoformat(last)) if first else None
+        except (ValueError, TypeError):
+            return dt.date.min, dt.date.max  # they only spare work, so all is replayed
 
     def touched(self, after_line: int) -> list[Patch] | None:
         """Return where rows have changed since that line, or None if it is better to read all."""

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from clubrater.model.words import Message, msg, verbatim
@@ -29,6 +30,14 @@ def _shape_after(*scripts: str) -> set[Any]:
         for script in scripts:
             connection.executescript(script)
         return _shape(connection)
+
+
+def is_cut_short(connection: sqlite3.Connection, path: Path) -> bool:
+    """Return whether the last page lacks its end. SQLite would read zeros there, and go on."""
+    [(pages,)] = connection.execute("PRAGMA page_count")
+    [(page_size,)] = connection.execute("PRAGMA page_size")
+    size = path.stat().st_size
+    return bool(size % page_size and size < pages * page_size)
 
 
 def structural_faults(connection: sqlite3.Connection) -> list[Message]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from clubrater.model.faults import Trouble
 from clubrater.store import backups
 from clubrater.store.faults import family
+from clubrater.store.soundness import is_cut_short
 
 
 class Watch:
@@ -43,7 +44,9 @@ class Watch:
                 "ORDER BY id",
                 [self._seen[0] if self._seen else 0],
             ).fetchall()
-        except (sqlite3.DatabaseError, UnicodeError) as error:
+            if is_cut_short(self._connection, self._path):
+                return Trouble.UNREADABLE
+        except (sqlite3.DatabaseError, UnicodeError, OSError) as error:
             if family(error) == sqlite3.SQLITE_BUSY or isinstance(error, sqlite3.ProgrammingError):
                 raise
             return Trouble.UNREADABLE

@@ -73,6 +73,7 @@ def read(text: str, date_order: str | None = None) -> Report:
         deputies=lines.texts_of("112"),
         time_control=lines.text_of("122"),
         tournament_type=lines.text_of("192") or lines.text_of("092"),
+        type_code=lines.text_of("192"),
         start=start,
         end=end,
         round_dates=round_dates,

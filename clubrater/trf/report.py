@@ -79,7 +79,8 @@ class Report:
     arbiter: str = ""
     deputies: tuple[str, ...] = ()
     time_control: str = ""
-    tournament_type: str = ""
+    tournament_type: str = ""  # as read: record 192 if there is one, else 092
+    type_code: str = ""  # record 192, as in FIDE_DUTCH
     start: dt.date | None = None
     end: dt.date | None = None
     round_dates: Mapping[int, dt.date] = field(default_factory=dict)

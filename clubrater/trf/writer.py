@@ -78,6 +78,8 @@ def _rules(report: Report) -> list[str]:
         lines += [f"142 {report.planned_rounds}", f"XXR {report.planned_rounds}"]
     if colour := report.first_colour:
         lines += [f"152 {colour.value.upper()}", f"XXC {colour.name.lower()}1"]
+    if report.type_code:
+        lines.append(f"192 {tidy(report.type_code)}")
     if report.tiebreaks is not None:
         lines.append("212 " + ",".join(("PTS", *report.tiebreaks)))
     return lines + scoring.points_records(report.points)

@@ -6,9 +6,9 @@ from clubrater.trf import read
 from tests.trf.typing_out import line
 
 
-def dated(start="", end="", rounds=""):
+def dated(start="", end="", rounds="", order=None):
     rounds = "132".ljust(91) + rounds
-    return read("\n".join((f"042 {start}", f"052 {end}", rounds, line(1, "Ada", 0))))
+    return read("\n".join((f"042 {start}", f"052 {end}", rounds, line(1, "Ada", 0))), order)
 
 
 @pytest.mark.parametrize(
@@ -62,3 +62,34 @@ def test_the_end_is_not_read_as_before_the_start():
 def test_nonsense_is_left_out_with_a_warning():
     report = dated("soon")
     assert report.start is None and "“soon” is not a date" in str(report.warnings[0])
+
+
+@pytest.mark.parametrize(
+    ("order", "start", "end"),
+    [
+        ("ymd", "23.10.11", "24.03.05"),
+        ("dmy", "11.10.23", "05.03.24"),
+        ("mdy", "10/11/2023", "03/05/2024"),
+        ("ymd", "23 Oct 11", "24 Mar 05"),
+        ("mdy", "2023/10/11", "2024/03/05"),
+    ],
+)
+def test_the_given_order_settles_the_dates(order, start, end):
+    report = dated(start, end, order=order)
+    assert (report.start, report.end) == (dt.date(2023, 10, 11), dt.date(2024, 3, 5))
+    assert not report.warnings
+
+
+@pytest.mark.parametrize("rounds", ["11/03/05  11/03/12", "03/05/11  03/12/11"])
+def test_under_a_given_order_the_rounds_are_read_as_near_the_start(rounds):
+    report = dated("03/04/11", rounds=rounds, order="mdy")
+    assert report.start == dt.date(2011, 3, 4)
+    assert report.round_dates == {1: dt.date(2011, 3, 5), 2: dt.date(2011, 3, 12)}
+
+
+def test_a_date_that_the_given_order_cannot_read_is_still_not_refused():
+    assert dated("25/02/2011", order="mdy").start == dt.date(2011, 2, 25)
+
+
+def test_the_given_order_holds_for_dates_of_birth():
+    assert read(line(1, "Ada", 0, born="03/04/1990"), "mdy").players[0].born == "1990-03-04"

@@ -1,15 +1,18 @@
 """An event from a FIDE tournament report, ready to be paired on."""
 
+import datetime as dt
 from collections import defaultdict
 from dataclasses import replace
 
 from clubrater.club.club import Club
 from clubrater.club.events.entries import new_entry, put_bye_requests
 from clubrater.club.events.events import put_event, sections_of
+from clubrater.club.events.standings import competition_of
 from clubrater.club.transfer.import_clashes import clash, club_has, kept_note, takes
 from clubrater.club.transfer.import_merge import Merge
 from clubrater.club.transfer.import_people import People
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, Incoming
+from clubrater.club.transfer.spread_rounds import gathered
 from clubrater.exchange.problems import located
 from clubrater.model.event import Entry, Event, Round, Section
 from clubrater.model.fields import fields_of, with_details
@@ -24,10 +27,11 @@ from clubrater.model.names import (
     title_key,
 )
 from clubrater.model.rating_list import Opening
-from clubrater.model.words import NOTHING, Message, msg
+from clubrater.model.words import NOTHING, Message, msg, msg_n
 from clubrater.store.change import Change
 from clubrater.tournament.report.details import Details, event_details, member_details
 from clubrater.tournament.report.report import from_report, import_warnings
+from clubrater.tournament.systems.kinds import kind_of
 from clubrater.trf import Player, Report
 
 # The club's member ids, by the starting numbers that stand in for them in `from_report`.
@@ -58,6 +62,7 @@ def import_trf(
     entries = (
         {e.member_id: e for e in club.file.all(Entry, section_id=section.id)} if section else {}
     )
+    stored = competition_of(club, section) if section else None
     ids = _known_members(people, trf, entries, report)
     details = _DetailsUpdate(change, options, report)
     for player in trf.players:
@@ -73,6 +78,8 @@ def import_trf(
         )
         for game in competition.games
     ]
+    incoming, added = gathered(stored, incoming) if stored else (incoming, 0)
+    report.notes += _future_warnings(incoming)
     games = merge.new_games(event, name, incoming, unnamed=not (options.event or trf.name))
     if event is None or section is None:
         if incoming and not games:
@@ -101,11 +108,29 @@ def import_trf(
             )
             entry = change.add(entry)
         if entrant.requested_byes:
-            put_bye_requests(club, change, entry.id, entrant.requested_byes)
+            byes = {n - added: bye for n, bye in entrant.requested_byes.items() if n > added}
+            put_bye_requests(club, change, entry.id, byes)
     merge.add(event, games, {None: section.id})
     held = {each.number for each in club.file.all(Round, event_id=event.id)}
-    ahead = (n for n in sorted(trf.round_dates) if n > competition.last_round and n not in held)
-    change.add_all([Round(event.id, number, trf.round_dates[number]) for number in ahead])
+    ahead = {n - added: day for n, day in trf.round_dates.items() if n > competition.last_round}
+    if kind_of(event).has_rounds:
+        change.add_all([Round(event.id, n, ahead[n]) for n in sorted(ahead.keys() - held)])
+
+
+def _future_warnings(games: list[Incoming]) -> list[Message]:
+    today = dt.date.today()
+    days = [game.date for game in games if game.result.is_played and game.date]
+    later = [day for day in days if day > today]
+    if not later:
+        return []
+    return [
+        msg_n(
+            "Played, but dated after today: {count} game, on {day}.",
+            "Played, but dated after today: {count} games, the last on {day}.",
+            len(later),
+            day=max(later),
+        )
+    ]
 
 
 def _known_event(club: Club, name: str) -> tuple[Event, Section] | tuple[None, None]:

@@ -18,8 +18,15 @@ from clubrater.tournament.competition import Competition, Encounter, Entrant
 from clubrater.tournament.points import Points
 from clubrater.tournament.systems.kind import Kind
 from clubrater.tournament.systems.kinds import kind_of
+from clubrater.tournament.systems.round_robin import RoundRobinSettings
 
-_IN_RECORDS = {"rounds", "first_colour", "double", "tiebreaks", *declared(Points)}
+_IN_RECORDS = {
+    "rounds",
+    "first_colour",
+    "tiebreaks",
+    *declared(RoundRobinSettings),
+    *declared(Points),
+}
 _RESULTS = {result.value: result for result in Result}
 
 _Notes = Mapping[str, str]

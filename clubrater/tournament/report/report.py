@@ -2,7 +2,6 @@
 
 import datetime as dt
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, replace
@@ -32,6 +31,7 @@ from clubrater.tournament.cells import (
 from clubrater.tournament.competition import Competition, Encounter, Entrant, IndividualCompetition
 from clubrater.tournament.points import Points
 from clubrater.tournament.report import notes as report_notes
+from clubrater.tournament.report.cycles import reported_cycles, type_code
 from clubrater.tournament.report.details import with_event_details, with_member_details
 from clubrater.tournament.standings.standings import checked_codes, standings
 from clubrater.tournament.systems.kind import Kind
@@ -85,6 +85,7 @@ def to_report(
     report = Report(
         name=name,
         tournament_type=f"Individual: {kind.type_in_report(competition)}",  # not for translation
+        type_code=type_code(competition.settings) if "double" in kind.settings else "",
         start=competition.start,
         end=max([competition.start, *dates.values(), *played]),
         round_dates=dates,
@@ -234,23 +235,14 @@ def _settings(report: Report, kind: Kind) -> dict[str, Value]:
         said["tiebreaks"] = "none"
     elif codes := _known_codes(report.tiebreaks or ()):
         said["tiebreaks"] = ", ".join(codes)
-    if "double" in kind.settings and _is_double(report):
-        said["double"] = True
+    if "double" in kind.settings:
+        said |= reported_cycles(report)
     return {key: value for key, value in said.items() if key in kind.settings}
 
 
 def _top_seed_had_black(report: Report) -> bool:
     colours = (player.cells[1].colour for player in report.players if 1 in player.cells)
     return next(filter(None, colours), None) is Colour.BLACK
-
-
-def _is_double(report: Report) -> bool:
-    if re.search(r"double|\bdrr\b|_g2", report.tournament_type.lower()):
-        return True
-    cycle = len(report.players) + len(report.players) % 2 - 1
-    met = Counter((p.number, c.opponent) for p in report.players for c in p.cells.values())
-    met_twice = any(opponent and times > 1 for (_, opponent), times in met.items())
-    return report.planned_rounds == 2 * cycle or (met_twice and report.last_round > cycle)
 
 
 def _games(report: Report, last_round: int, start: dt.date, worth: Points) -> list[Game]:

@@ -1,4 +1,4 @@
-"""All play all, once or twice, by FIDE's Berger tables (C.05 annex 1)."""
+"""All play all, once or several times, by FIDE's Berger tables (C.05 annex 1)."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from clubrater.tournament.systems.kind import BY_POINTS, PAIRING, Kind
 from clubrater.tournament.systems.matching import cheapest_pairs
 from clubrater.tournament.systems.pairing import Board, Meeting, Pair
 
+MOST_CYCLES = 99
 _Round = list[tuple[CompetitorId, CompetitorId]]  # White and Black, board by board
 
 
@@ -22,6 +23,27 @@ class RoundRobinSettings:
     double: bool = setting(
         False, msg("Double round robin"), msg("Everyone meets twice, with each colour.")
     )
+    cycles: int = setting(
+        1,
+        msg("Meet more often"),
+        msg("With 3 or more, everyone meets that many times, and the colours alternate."),
+        low=1,
+        high=MOST_CYCLES,
+    )
+    exchange_rounds: bool = setting(
+        True,
+        msg("FIDE's order in a double"),
+        msg("Two rounds change places, so that nobody has one colour three times running."),
+    )
+
+    @property
+    def meetings(self) -> int:
+        return max(self.cycles, 2 if self.double else 1)
+
+    @property
+    def exchanges_rounds(self) -> bool:
+        """Whether the first cycle's last two rounds change places, as FIDE has it for a double."""
+        return self.exchange_rounds and self.meetings == 2
 
 
 class RoundRobin(Kind):
@@ -69,10 +91,12 @@ class RoundRobin(Kind):
         return _departures(competition, round, players)
 
     def type_in_report(self, competition: Competition) -> str:
-        return "Double " * (_cycles(competition) - 1) + self.report_type  # not for translation
+        return "Double " * (_cycles(competition) == 2) + self.report_type  # not for translation
 
 
-def berger_table(players: int, double: bool = False) -> list[list[tuple[int, int]]]:
+def berger_table(
+    players: int, cycles: int = 1, *, exchange: bool = False
+) -> list[list[tuple[int, int]]]:
     """Return each round's starting numbers. Among an odd count, the one after the last rests."""
     last = players + players % 2
     circle = last - 1
@@ -88,11 +112,10 @@ def berger_table(players: int, double: bool = False) -> list[list[tuple[int, int
         cycle.append(
             [top, *((wrapped(pivot + i), wrapped(pivot - i)) for i in range(1, last // 2))]
         )
-    if not double:
-        return cycle
+    back = [[(black, white) for white, black in round] for round in cycle]
     # Without this exchange, some players have one colour three times running between the cycles.
-    first = [*cycle[:-2], *reversed(cycle[-2:])]
-    return first + [[(black, white) for white, black in round] for round in cycle]
+    first = [*cycle[:-2], *reversed(cycle[-2:])] if exchange else cycle
+    return first + [round for n in range(1, cycles) for round in (back if n % 2 else cycle)]
 
 
 def _scheduled(competition: Competition, round: int, due: set[CompetitorId]) -> list[Board] | None:
@@ -136,19 +159,20 @@ def _departures(competition: Competition, round: int, players: Sequence[Entrant]
 
 
 def _cycles(competition: Competition) -> int:
-    return 2 if configured(RoundRobinSettings, competition.settings).double else 1
+    return configured(RoundRobinSettings, competition.settings).meetings
 
 
 def _table(competition: Competition) -> list[_Round]:
     """Return the Berger table with competitors for numbers, and without the rests."""
     ids = [entrant.id for entrant in competition.entrants]
+    own = configured(RoundRobinSettings, competition.settings)
     return [
         [
             (ids[white - 1], ids[black - 1])
             for white, black in round
             if max(white, black) <= len(ids)
         ]
-        for round in berger_table(len(ids), _cycles(competition) == 2)
+        for round in berger_table(len(ids), own.meetings, exchange=own.exchanges_rounds)
     ]
 
 
@@ -159,12 +183,13 @@ def _games_had(competition: Competition) -> Counter[Pair]:
 def _owed(competition: Competition, due: set[CompetitorId]) -> list[Board]:
     """Pair games missed through an absence, a late entry, a change by hand or a deleted round."""
     had = _games_had(competition)
-    had_white = {(game.white_id, game.black_id) for game in competition.games}
+    had_white = Counter((game.white_id, game.black_id) for game in competition.games)
     owed: dict[Pair, tuple[CompetitorId, CompetitorId, int]] = {}
     for index, round in enumerate(_table(competition)):
         for white, black in round:
             pair = frozenset((white, black))
-            if pair <= due and had[pair] < _cycles(competition) and (white, black) not in had_white:
+            had_white[white, black] -= 1  # below 0 once the table has more of them than were had
+            if pair <= due and had[pair] < _cycles(competition) and had_white[white, black] < 0:
                 owed.setdefault(pair, (white, black, index))
     if not owed:
         raise ClubError(msg("Those present have played all their games against each other."))

@@ -55,6 +55,10 @@ def busy(kind, **settings):
         ),
         pytest.param(lambda: busy(SWISS, tiebreaks="none", rank_by="percentage"), id="percentage"),
         pytest.param(lambda: busy("round-robin", double=True), id="double round robin"),
+        pytest.param(
+            lambda: busy("round-robin", double=True, exchange_rounds=False), id="plain double"
+        ),
+        pytest.param(lambda: busy("round-robin", cycles=4), id="fourfold round robin"),
         pytest.param(lambda: busy("keizer", top=40, duty_share=0.9), id="Keizer"),
         pytest.param(lambda: busy("club-night", tiebreaks="SB"), id="club night"),
     ],
@@ -176,6 +180,11 @@ def test_boards_go_by_score_with_byes_last():
     [
         ("092 Individual: Round Robin", "round-robin", {}),
         ("192 FIDE_DOUBLEROUNDROBIN", "round-robin", {"double": True}),
+        ("192 BERGER_ROUNDROBIN_G1", "round-robin", {}),
+        ("192 BERGER_ROUNDROBIN_G2", "round-robin", {"double": True, "exchange_rounds": False}),
+        ("192 BERGER_DOUBLEROUNDROBIN", "round-robin", {"double": True, "exchange_rounds": False}),
+        ("192 BERGER_ROUNDROBIN_G4", "round-robin", {"cycles": 4}),
+        ("192 BERGER_ROUNDROBIN_G20", "round-robin", {"cycles": 20}),
         ("092 Team: Swiss-System", "by-hand", {}),
         ("092 Open", SWISS, {}),
     ],
@@ -206,3 +215,29 @@ def test_a_real_unfinished_open_is_paired_on(real_data):
     proposal = propose(from_report(trf.read(path.read_text())))
     assert (proposal.round, len(proposal.boards)) == (5, 24 + 1 + 3)
     assert [board.white for board in proposal.boards[-3:]] == [22, 28, 43]
+
+
+@pytest.mark.parametrize(
+    ("code", "rounds", "second_round"),
+    [
+        ("FIDE_DOUBLEROUNDROBIN", 6, ["Bo", "Di", "Cy", "Al"]),
+        ("BERGER_DOUBLEROUNDROBIN", 6, ["Di", "Cy", "Al", "Bo"]),
+        ("BERGER_ROUNDROBIN_G4", 12, ["Di", "Cy", "Al", "Bo"]),
+    ],
+)
+def test_a_round_robin_is_paired_on_as_its_code_says_even_after_an_export(
+    code, rounds, second_round
+):
+    event = imported(
+        f"192 {code}",
+        *(line(1, "Al", 1, "4 w 1"), line(2, "Bo", 1, "3 w 1")),
+        *(line(3, "Cy", 0, "2 b 0"), line(4, "Di", 0, "1 b 0")),
+    )
+    for each in (event, from_report(trf.read(exported(event)))):
+        assert [name for names, _ in next_round(each) for name in names] == second_round
+        assert to_report(each).planned_rounds == rounds
+
+
+def test_the_planned_rounds_tell_how_often_a_round_robins_players_meet():
+    players = (line(n, f"Player {n}", 0) for n in range(1, 5))
+    assert imported("092 Round Robin", "142 12", *players).settings == {"cycles": 4}

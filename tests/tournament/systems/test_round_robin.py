@@ -58,12 +58,12 @@ def test_rounds_follow_fides_berger_tables(players):
 def test_a_double_exchanges_the_last_two_rounds_of_the_first_cycle_only():
     one, two, three, four, five = handbook(6)
     again = [[game[::-1] for game in round] for round in handbook(6)]
-    assert berger_table(6, double=True) == [one, two, three, five, four, *again]
+    assert berger_table(6, 2, exchange=True) == [one, two, three, five, four, *again]
 
 
 @pytest.mark.parametrize("players", range(6, 21, 2))
 def test_nobody_has_one_colour_three_times_running_in_a_double(players):
-    games = [game for round in berger_table(players, double=True) for game in round]
+    games = [game for round in berger_table(players, 2, exchange=True) for game in round]
     for player in range(1, players + 1):
         colours = "".join("wb"[game.index(player)] for game in games if player in game)
         assert "www" not in colours and "bbb" not in colours
@@ -113,3 +113,27 @@ def test_an_event_begun_in_another_order_is_completed_without_a_rematch():
 def test_a_late_entry_fills_the_free_round_and_makes_up_the_rest():
     event = section(ROBIN, 6, "BE =, CD =, A zero")
     assert sorted(games_met(played(event, 5)).values()) == [1] * 15
+
+
+@pytest.mark.parametrize(
+    ("settings", "cycles"),
+    [({"double": True, "exchange_rounds": False}, 2), ({"cycles": 3}, 3), ({"cycles": 4}, 4)],
+)
+def test_plain_cycles_repeat_the_table_with_the_colours_reversed_each_time(settings, cycles):
+    event = section(ROBIN, 4, **settings)
+    assert planned_rounds(event) == 3 * cycles
+    event = played(event, 3 * cycles)
+    number = {entrant.id: entrant.number for entrant in event.entrants}
+    there = [game for round in handbook(4) for game in round]
+    back = [game[::-1] for game in there]
+    games = [(number[game.white_id], number[game.black_id]) for game in event.games]
+    assert games == ((there + back) * 2)[: 6 * cycles]
+    with pytest.raises(ClubError, match="played all their games"):
+        propose(event)
+
+
+def test_a_game_missed_in_a_later_cycle_is_made_up_with_its_colours():
+    event = played(section(ROBIN, 4, cycles=4), 6)
+    event = played(changed(event, "D", present=False), 1)
+    event = played(changed(event, "D", present=True), 5)
+    assert spelled(propose(event)) == "AD B C"
