@@ -66,7 +66,8 @@ class Club:
         *,
         printing: Values | None = None,
     ) -> Self:
-        details = ClubDetails(_club_name(name), printing or {})
+        # Older clubs list their coldest players on the wall. A new one does only if it asks to.
+        details = ClubDetails(_club_name(name), {"coldest": False, **(printing or {})})
         values = checked_settings(system, settings or {})
         first_list = RatingList(tr_as("rating list", "Standard"), system_named(system).name, values)
         return cls(ClubFile.create(path, details, first_list))._following_rollbacks()

@@ -6,6 +6,7 @@ from clubrater.model.result import Result
 from clubrater.model.words import msg, msg_as, tr, tr_as
 from clubrater.sheets.event import RATED_OTHERWISE, EventFacts
 from clubrater.sheets.sheet import Block, Legend, LegendLine, Sheet, Table, explained, headed
+from clubrater.sheets.shown_rating import at_start
 from clubrater.sheets.standings import score_cells, score_columns, score_legend
 from clubrater.tournament.competition import Competition
 from clubrater.tournament.standings.crosstable import Cell, Crosstable, Row, crosstable
@@ -71,9 +72,14 @@ class Notation:
 
 
 def crosstable_block(
-    competition: Competition, cross: Crosstable, heading: str = ""
+    competition: Competition,
+    cross: Crosstable,
+    seeded_by: str,
+    heading: str = "",
+    *,
+    by_code: bool = False,
 ) -> tuple[Table, list[LegendLine]]:
-    """Return the table, and the lines that its legend needs."""
+    """Return the table, and the lines of a legend for its results."""
     loose = any(game.round is None for game in competition.games)
     small = len(cross.rows) <= _LARGEST_GRID
     is_grid = kind_of(competition).has_fixed_schedule or (loose and small)
@@ -98,10 +104,10 @@ def crosstable_block(
     columns = [
         headed(msg("No.")),
         headed(msg("Name"), "left", wraps=True),
-        headed(msg("Rating"), optional=True),
+        at_start(seeded_by).column(),
         *(headed(text, "centre") for text in headings),
         *([headed(msg("Games"), "left", wraps=True)] if loose and not is_grid else []),
-        *score_columns(cross.standings),
+        *score_columns(cross.standings, by_code=by_code),
     ]
     rows = [
         [
@@ -151,8 +157,16 @@ def crosstable_sheet(event: EventFacts) -> Sheet:
     for section in event.sections:
         if section.competition.entrants:
             cross = crosstable(section.competition, section.round)
-            table, entries = crosstable_block(section.competition, cross, event.heading(section))
+            # The rounds need the width, so the legend names the tie-breaks.
+            table, entries = crosstable_block(
+                section.competition,
+                cross,
+                event.seeded_by,
+                event.heading_so_far(section),
+                by_code=True,
+            )
             blocks.append(table)
-            legend += [*entries, *score_legend(cross.standings)]
+            legend += [at_start(event.seeded_by).legend, *entries]
+            legend += score_legend(cross.standings, by_code=True)
     blocks += [Legend(list(dict.fromkeys(legend)))] if blocks else []
     return event.sheet_after_round(tr("Crosstable"), blocks)

@@ -11,6 +11,7 @@ from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.sheet import Block, Masthead, Sheet, Text
 from clubrater.tournament.competition import IndividualCompetition
 from clubrater.tournament.standings.categories import Category
+from clubrater.tournament.standings.progress import joint_progress, progress
 
 NO_ENTRIES = msg("Nobody has entered this event yet.")
 NOT_PAIRED = msg("No round of this event has been paired yet.")
@@ -46,6 +47,7 @@ class EventFacts:
     sections: Sequence[SectionFacts]
     members: Mapping[MemberId, Member]  # the entrants, without their private details
     federation: str = ""  # whose ratings the sections estimate
+    seeded_by: str = ""  # the federation whose ratings the entrants carry, if not the club's
 
     @property
     def round(self) -> int:
@@ -55,6 +57,13 @@ class EventFacts:
         """Return the section's heading, with its round if it is behind the others."""
         if 0 < section.round < self.round:
             return tr("{section}, round {round}", section=section.heading, round=section.round)
+        return section.heading
+
+    def heading_so_far(self, section: SectionFacts) -> str:
+        """Return the section's heading, with how far it has come if it is behind the others."""
+        if 0 < section.round < self.round:
+            phrase = progress(section.competition, section.round).phrase
+            return tr("{section}, {progress}", section=section.heading, progress=phrase)
         return section.heading
 
     def sheet(
@@ -74,7 +83,9 @@ class EventFacts:
 
     def sheet_after_round(self, title: str, blocks: Sequence[Block]) -> Sheet:
         """Return a sheet of all the games up to the round."""
-        subtitle = tr("{event}, after round {round}", event=self.name, round=self.round)
+        level = [each.competition for each in self.sections if each.round == self.round]
+        phrase = joint_progress(level, self.round).phrase
+        subtitle = tr("{event}, {progress}", event=self.name, progress=phrase)
         return self.sheet(title, blocks, NO_ENTRIES, subtitle if self.round else "")
 
 

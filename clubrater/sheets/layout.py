@@ -38,6 +38,10 @@ class Layout:
         msg("Categories"),
         msg("By age or rating, such as: U12, 12-17, 65+, U1600."),
     )
+    # On where the key is missing. `Club.create` turns it off.
+    coldest: bool = setting(
+        True, msg("List the coldest"), msg("“Streaks and upsets” names those in the worst form.")
+    )
     left_off: str = setting("", msg("Columns left off"), msg("A line for each, as sheet:heading."))
 
     def __post_init__(self) -> None:

@@ -1,17 +1,16 @@
-"""A round's sheets: who plays whom, and what came of it."""
+"""Who plays whom in a round."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from clubrater.model.event import Game
-from clubrater.model.figures import points_text, signed, whole
-from clubrater.model.ids import GameId, MemberId, member_of
+from clubrater.model.figures import points_text, whole
+from clubrater.model.ids import member_of
 from clubrater.model.names import alphabetical
-from clubrater.model.result import Result
 from clubrater.model.text import plain
-from clubrater.model.words import Message, msg, msg_as, tr
-from clubrater.rating.stakes import Stake
-from clubrater.sheets.event import RATED_OTHERWISE, EventFacts, SectionFacts, still_to_play
+from clubrater.model.words import Message, msg, tr
+from clubrater.rating.stakes import GameAndMember, Stake
+from clubrater.sheets.event import EventFacts, SectionFacts
 from clubrater.sheets.sheet import (
     Block,
     Column,
@@ -23,10 +22,11 @@ from clubrater.sheets.sheet import (
     explained,
     headed,
 )
+from clubrater.sheets.shown_rating import at_the_board
 from clubrater.tournament.competition import Entrant
 from clubrater.tournament.standings.standings import standings
 
-_POSTPONED = msg_as("short for postponed", "P")
+Stakes = Mapping[GameAndMember, Stake]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +48,20 @@ def seatings(section: SectionFacts) -> Iterator[Seating]:
         yield Seating(game, entrants[game.white_id], black)
 
 
-def pairings_sheet(event: EventFacts) -> Sheet:
+def rating_cell(event: EventFacts, stakes: Stakes, game: Game, player: Entrant) -> str:
+    """Write the rating that all of a round's sheets show beside the player."""
+    rating = player.rating if event.seeded_by else stakes[game.id, member_of(player.id)].rating
+    return "" if rating is None else str(whole(rating))
+
+
+def pairings_sheet(event: EventFacts, stakes: Stakes) -> Sheet:
+    rating = at_the_board(event.seeded_by)
+
     def side(colour: Message) -> list[Column]:
         name = headed(colour, "left", wraps=True)
         return [
             name,
-            headed(msg("Rating"), optional=True),
+            rating.column(),
             headed(msg("Points"), optional=True, glance=True),
         ]
 
@@ -63,35 +71,39 @@ def pairings_sheet(event: EventFacts) -> Sheet:
         headed(msg("Result"), "centre"),
         *side(msg("Black")),
     ]
-    blocks: list[Block] = []
-    for section in event.sections:
+
+    def rows_of(section: SectionFacts) -> Iterator[list[str]]:
         places = standings(section.competition, max(0, section.round - 1), ()).places
-        cells = {
-            p.entrant.id: [p.entrant.name, str(p.entrant.rating or ""), points_text(p.points)]
-            for p in places
-        }
-        rows = [
-            [
-                seat.board,
-                *cells[seat.white.id],
-                seat.game.result.text,
-                *cells[seat.black.id],
-            ]
-            if seat.black
-            else ["", *cells[seat.white.id], "", seat.game.result.text, "", ""]
-            for seat in seatings(section)
-        ]
-        if rows:
-            blocks.append(Table(columns, rows, event.heading(section)))
+        points = {place.entrant.id: points_text(place.points) for place in places}
+
+        def cells(game: Game, player: Entrant) -> list[str]:
+            return [player.name, rating_cell(event, stakes, game, player), points[player.id]]
+
+        for seat in seatings(section):
+            game, white = seat.game, cells(seat.game, seat.white)
+            if seat.black:
+                yield [seat.board, *white, game.result.text, *cells(game, seat.black)]
+            else:
+                yield ["", *white, "", game.result.text, "", ""]
+
+    blocks: list[Block] = [
+        Table(columns, rows, event.heading(section))
+        for section in event.sections
+        if (rows := list(rows_of(section)))
+    ]
+    if blocks:
+        so_far = msg("Before this round.") if event.round else msg("In this event so far.")
+        blocks.append(Legend([rating.legend, explained(msg("Points"), so_far)]))
     return event.sheet_of_round(tr("Pairings"), blocks)
 
 
-def pairings_by_name_sheet(event: EventFacts) -> Sheet:
+def pairings_by_name_sheet(event: EventFacts, stakes: Stakes) -> Sheet:
     """List all sections as one, since a player looks for their name and not for their section."""
-    sections = len(event.sections) > 1
+    sections, rating = len(event.sections) > 1, at_the_board(event.seeded_by)
     columns = [
         headed("", "left", strong=True),
         headed(msg("Name"), "left", wraps=True),
+        rating.column(),
         *([headed(msg("Section"), "left", wraps=True)] if sections else []),
         headed(msg("Board"), strong=True),
         headed(msg("Colour"), "left"),
@@ -103,17 +115,18 @@ def pairings_by_name_sheet(event: EventFacts) -> Sheet:
         where = [event.heading(section)] if sections else []
         for seat in seatings(section):
             if seat.black:
-                found.append((seat.white, [*where, seat.board, white, seat.black.name]))
-                found.append((seat.black, [*where, seat.board, black, seat.white.name]))
+                found.append((seat.white, seat.game, [*where, seat.board, white, seat.black.name]))
+                found.append((seat.black, seat.game, [*where, seat.board, black, seat.white.name]))
             else:
-                found.append((seat.white, [*where, "", "", seat.game.result.text]))
+                found.append((seat.white, seat.game, [*where, "", "", seat.game.result.text]))
     found.sort(key=lambda each: alphabetical(event.members[member_of(each[0].id)]))
     rows, above = [], ""
-    for player, cells in found:
+    for player, game, cells in found:
         initial = plain(event.members[member_of(player.id)].family_name)[:1].upper()
-        rows.append([initial if initial != above else "", player.name, *cells])
+        letter = initial if initial != above else ""
+        rows.append([letter, player.name, rating_cell(event, stakes, game, player), *cells])
         above = initial
-    blocks = [Table(columns, rows)] if rows else []
+    blocks: list[Block] = [Table(columns, rows), Legend([rating.legend])] if rows else []
     return event.sheet_of_round(tr("Pairings by name"), blocks)
 
 
@@ -129,54 +142,3 @@ def slips_sheet(event: EventFacts) -> Sheet:
         if seat.black
     ]
     return event.sheet_of_round(tr("Result slips"), [Slips(slips)] if slips else [])
-
-
-def results_sheet(event: EventFacts, stakes: Mapping[tuple[GameId, MemberId], Stake]) -> Sheet:
-    """List the round's results, with what each did to both ratings."""
-
-    def side(colour: Message) -> list[Column]:
-        change = headed(msg_as("rating", "Change"), optional=True, glance=True)
-        return [headed(colour, "left", wraps=True), headed(msg("Rating"), optional=True), change]
-
-    def cells(game: Game, player: Entrant) -> list[str]:
-        rating, change = stakes[game.id, member_of(player.id)]
-        return [
-            player.name,
-            "" if rating is None else str(whole(rating)),
-            "" if change is None else signed(change),
-        ]
-
-    def row(seat: Seating) -> list[str]:
-        game, white = seat.game, cells(seat.game, seat.white)
-        if seat.black is None:
-            return ["", *white, "", game.result.text, "", ""]
-        result = str(_POSTPONED) if game.result is Result.POSTPONED else game.result.text
-        return [seat.board, *white, result + "†" * bool(game.rated_as), *cells(game, seat.black)]
-
-    result = headed(msg("Result"), "centre", strong=True)
-    columns = [headed(msg("Board")), *side(msg("White")), result, *side(msg("Black"))]
-    blocks: list[Block] = []
-    games: list[Game] = []
-    for section in event.sections:
-        if seats := list(seatings(section)):
-            blocks.append(Table(columns, [row(seat) for seat in seats], event.heading(section)))
-            games += (seat.game for seat in seats)
-    if waiting := sum(game.result.is_open for game in games):
-        blocks.append(still_to_play(waiting))
-    blocks += [_results_legend(games)] if games else []
-    return event.sheet_of_round(tr("Results"), blocks)
-
-
-def _results_legend(games: list[Game]) -> Legend:
-    change = msg("Rating points won or lost. Blank where the game is not rated.")
-    entries = [
-        explained(msg("Rating"), msg("Going into the game.")),
-        explained(msg_as("rating", "Change"), change),
-    ]
-    if any(game.result.is_forfeit for game in games):
-        entries.append(explained("+/−", msg("Won and lost by forfeit.")))
-    if any(game.result is Result.POSTPONED for game in games):
-        entries.append(explained(_POSTPONED, msg("Postponed.")))
-    if any(game.rated_as for game in games):
-        entries.append(explained("†", RATED_OTHERWISE))
-    return Legend(entries)

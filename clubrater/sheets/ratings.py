@@ -38,7 +38,7 @@ def rating_columns(system: RatingSystem[Any]) -> list[Column]:
         headed(msg("Rank")),
         headed(msg("Name"), "left", wraps=True),
         headed(msg("Rating"), strong=True),
-        headed(msg_as("rating", "Change"), optional=True, glance=True),
+        headed(msg_as("rating", "Change"), optional=True, glance=True, signed=True),
         headed(msg("Games"), optional=True),
         *([headed(msg("RD"), optional=True)] if system.has_rd else []),
         headed(msg("K"), optional=True),
@@ -48,8 +48,16 @@ def rating_columns(system: RatingSystem[Any]) -> list[Column]:
     ]
 
 
+def listed_change(line: RatingLine) -> int | None:
+    """Return what the rating differs by from the earlier one, as each is shown."""
+    if line.change is None:
+        return None
+    return whole(line.rating) - whole(round(line.rating - line.change, 9))
+
+
 def change_text(line: RatingLine) -> str:
-    return str(_NEW) if line.change is None else signed(line.change)
+    change = listed_change(line)
+    return str(_NEW) if change is None else signed(change)
 
 
 def rating_rows(lines: Sequence[RatingLine]) -> list[list[str]]:
@@ -62,7 +70,7 @@ def rating_rows(lines: Sequence[RatingLine]) -> list[list[str]]:
             str(line.rank or ""),
             line.name,
             str(whole(line.rating)),
-            new if line.change is None else signed(line.change),
+            new if line.change is None else change_text(line),
             str(line.games),
             *([] if line.rd is None else [str(whole(line.rd))]),
             str(whole(line.k)),

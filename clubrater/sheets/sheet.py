@@ -51,6 +51,16 @@ class Column:
     strong: bool = False
     optional: bool = False  # the director may leave it off, and so does a small screen
     glance: bool = False  # though optional, it stays on a small screen
+    signed: bool = False  # it holds gains and losses, which a screen also tells by colour
+
+    def retitled(self, heading: str | Message) -> "Column":
+        """Return the column under another heading, and the same key."""
+        return replace(self, heading=str(heading))
+
+
+def trend(cell: str) -> int:
+    """Return 1 for a gain in a signed column, −1 for a loss, and else 0."""
+    return cell.startswith(("+", "▲")) - cell.startswith(("−", "▼"))
 
 
 def headed(heading: str | Message, align: Align = "right", **traits: bool) -> Column:
@@ -109,6 +119,15 @@ class Legend:
     heading: str = field(default_factory=lambda: tr("How to read this sheet"))
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Plain words, with the arithmetic behind them one step below."""
+
+    text: str
+    heading: str
+    arithmetic: Legend | None
+
+
 Point = tuple[float, float]
 
 
@@ -149,7 +168,7 @@ class Slips:
     slips: Sequence[Slip]
 
 
-Block = Table | Text | Legend | Chart | Slips
+Block = Table | Text | Legend | Answer | Chart | Slips
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +196,18 @@ class Sheet:
     def optional_columns(self) -> dict[str, str]:
         """The headings of the columns that may be left off, by key."""
         tables = (block for block in self.blocks if isinstance(block, Table))
-        return {c.key: c.heading for table in tables for c in table.columns if c.optional}
+        found: dict[str, str] = {}
+        for column in (c for table in tables for c in table.columns if c.optional):
+            found.setdefault(column.key, column.heading)
+        return found
+
+    def unfolded(self) -> "Sheet":
+        """Return the sheet for paper, where answers' arithmetic follows all but the legend."""
+        answers = [block for block in self.blocks if isinstance(block, Answer)]
+        blocks = [Text(b.text, b.heading) if isinstance(b, Answer) else b for b in self.blocks]
+        end = len(blocks) - isinstance(blocks[-1], Legend)
+        blocks[end:end] = [each.arithmetic for each in answers if each.arithmetic]
+        return replace(self, blocks=blocks)
 
     def without(self, keys: Collection[str]) -> "Sheet":
         """Return the sheet without those optional columns, and what the legend says of them."""

@@ -17,21 +17,30 @@ from clubrater.sheets.sheet import (
     explained,
     headed,
 )
+from clubrater.sheets.shown_rating import at_start
 from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings
+from clubrater.tournament.tiebreaks.codes import short_title
 
 
 def tiebreak_text(value: float | None) -> str:
     return "" if value is None else number_text(whole(value * 100) / 100, ".10g")
 
 
-def score_columns(table: Standings) -> list[Column]:
+def _tiebreak_heading(code: str, by_code: bool) -> str:
+    return code if by_code else str(short_title(code))
+
+
+def score_columns(table: Standings, *, by_code: bool = False) -> list[Column]:
     """Return the columns that decide the order. A tie-break's key is its code."""
     is_keizer = any(place.value for place in table.places)
     return [
         *([headed("%", strong=True)] if table.by_percentage else []),
         headed(msg("Score") if is_keizer else msg("Points"), strong=not table.by_percentage),
         *([headed(msg_as("Keizer", "Value"), optional=True)] if is_keizer else []),
-        *(headed(code, optional=True) for code in table.tiebreaks),
+        *(
+            headed(code, optional=True).retitled(_tiebreak_heading(code, by_code))
+            for code in table.tiebreaks
+        ),
     ]
 
 
@@ -47,7 +56,7 @@ def score_cells(table: Standings, place: Place) -> list[str]:
     ]
 
 
-def score_legend(table: Standings) -> list[LegendLine]:
+def score_legend(table: Standings, *, by_code: bool = False) -> list[LegendLine]:
     entries = []
     if table.by_percentage:
         percentage = msg("Points made over the board, out of all that could have been.")
@@ -57,7 +66,10 @@ def score_legend(table: Standings) -> list[LegendLine]:
         entries.append(explained(msg_as("level on points", "Ties"), ties))
     for code in table.tiebreaks:
         title, meaning = TIEBREAKS[code]
-        entries.append(explained(code, msg("{title}. {meaning}", title=title, meaning=meaning)))
+        term = _tiebreak_heading(code, by_code)
+        if term != str(title):
+            meaning = msg("{title}. {meaning}", title=title, meaning=meaning)
+        entries.append(explained(term, meaning, code))
     if any(place.value for place in table.places):
         score = msg(
             "Your own value, plus the value of everyone you beat and part of it for a draw."
@@ -77,7 +89,7 @@ def standings_sheet(event: EventFacts) -> Sheet:
             if section.round > 1:
                 move = msg("Places gained (▲) or lost (▼) since the round before.")
                 legend.append(explained(msg_as("standings", "Move"), move))
-            legend += [explained(msg("Rating"), msg("As the event began.")), *score_legend(table)]
+            legend += [at_start(event.seeded_by).legend, *score_legend(table)]
     if blocks:
         record = msg("Games won, drawn and lost over the board, without forfeits and byes.")
         legend.append(explained(msg("W–D–L"), record))
@@ -93,11 +105,12 @@ def _estimate_heading(federation: str) -> Message:
 
 
 def _section(event: EventFacts, section: SectionFacts, table: Standings) -> list[Block]:
-    competition, heading = section.competition, event.heading(section)
+    competition, heading = section.competition, event.heading_so_far(section)
     earlier = standings(competition, section.round - 1).places if section.round > 1 else ()
+    rating = at_start(event.seeded_by).column()
     before = {place.entrant.id: place.rank for place in earlier}
     blocks: list[Block] = [
-        *_tables(table, heading, before, "", event.federation, section.estimates)
+        *_tables(table, rating, heading, before, "", event.federation, section.estimates)
     ]
     if table.open_games:
         blocks.append(still_to_play(table.open_games))
@@ -106,12 +119,13 @@ def _section(event: EventFacts, section: SectionFacts, table: Standings) -> list
         if heading:
             title = tr("{section}: {category}", section=heading, category=title)
         note = tr("By age on {day}.", day=category.age_on) if category.age_on else ""
-        blocks += _tables(table.among(admitted), title, None, note)
+        blocks += _tables(table.among(admitted), rating, title, None, note)
     return blocks
 
 
 def _tables(
     table: Standings,
+    rating: Column,
     heading: str,
     before: Mapping[CompetitorId, int | None] | None,
     note: str,
@@ -121,12 +135,12 @@ def _tables(
     columns = [
         headed(msg("Rank")),
         *(
-            [headed(msg_as("standings", "Move"), "left", optional=True, glance=True)]
+            [headed(msg_as("standings", "Move"), "left", optional=True, glance=True, signed=True)]
             if before
             else []
         ),
         headed(msg("Name"), "left", wraps=True),
-        headed(msg("Rating"), optional=True),
+        rating,
         *score_columns(table),
         headed(msg("W–D–L"), "centre", optional=True),
         *([headed(_estimate_heading(federation))] if federation else []),

@@ -1,9 +1,11 @@
 """Two sheets that explain: a member's statement, and how the club's ratings work."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from clubrater.model.figures import (
+    long_date,
     number_text,
     points_text,
     short_date,
@@ -17,34 +19,60 @@ from clubrater.rating.system import GameWorking, RatingSystem
 from clubrater.rating.table import RatingLine
 from clubrater.sheets.rating_chart import rating_chart
 from clubrater.sheets.ratings import rating_columns, rating_rows, system_legend
-from clubrater.sheets.sheet import Block, Legend, Masthead, Sheet, Table, Text, explained, headed
+from clubrater.sheets.sheet import (
+    Answer,
+    Block,
+    Legend,
+    Masthead,
+    Sheet,
+    Table,
+    Text,
+    explained,
+    headed,
+)
 
 
-def statement_sheet(
-    masthead: Masthead,
-    system: RatingSystem[Any],
-    line: RatingLine,
-    moves: Sequence[Movement],
-    names: Mapping[MemberId, str],
-    events: Mapping[EventId, str],
-) -> Sheet:
-    """Make a member's statement from their movements, oldest first."""
+@dataclass(frozen=True)
+class Account:
+    """All that a member's statement is made from."""
+
+    line: RatingLine
+    change_meaning: Message  # of the line's change
+    moves: Sequence[Movement]  # oldest first
+    told: Sequence[Movement]  # the latest of them, to be put into words
+    names: Mapping[MemberId, str]
+    events: Mapping[EventId, str]
+
+
+def statement_sheet(masthead: Masthead, system: RatingSystem[Any], account: Account) -> Sheet:
+    """Make a member's statement: plain words first, and the arithmetic a step below."""
+    line, moves, names = account.line, account.moves, account.names
     columns = rating_columns(system)
-    figures = Table(columns, rating_rows([line])).only([0, *range(2, len(columns))])
-    blocks: list[Block] = [figures]
-    games = [(move, move.working) for move in moves if move.working]
+    figures = Table(
+        columns, rating_rows([line]), tr("On the rating list"), str(account.change_meaning)
+    )
+    # A limit is told with the games that it held.
+    told = [move for move in reversed(account.told) if move.working or move.adjustment]
+    blocks: list[Block] = [_answer(move, account) for move in told]
+    blocks.append(figures.only([0, *range(2, len(columns))]))
     if chart := rating_chart(moves):
         blocks.append(chart)
-    if games:
-        move, game = games[-1]
-        blocks.append(
-            _arithmetic(move, tr("The latest game: {game}", game=_game(move, game, names)))
-        )
     if moves:
-        blocks += [_account(system, moves, names, events), _legend(system)]
+        blocks += [_every_game(system, moves, names, account.events), _legend(system)]
     else:
         blocks.append(Text(tr("No rated games yet.")))
     return Sheet(masthead, line.name, tr("Rating statement"), blocks)
+
+
+def _answer(move: Movement, account: Account) -> Answer:
+    game, heading = move.working, long_date(move.date)
+    if game is None:
+        return Answer(str(move.headline()), heading, None)
+    if move.event_id:
+        heading = tr("{day}, {event}", day=move.date, event=account.events[move.event_id])
+    title = tr("The arithmetic: {game}", game=_game(move, game, account.names))
+    words = move.headline(account.names[game.opponent_id])
+    return Answer(str(words), heading, _arithmetic(move, title))
 
 
 def _arithmetic(move: Movement, heading: str) -> Legend:
@@ -60,7 +88,7 @@ def _game(move: Movement, game: GameWorking, names: Mapping[MemberId, str]) -> M
     return msg("{name} drew with {opponent} on {day}", name=name, opponent=opponent, day=day)
 
 
-def _account(
+def _every_game(
     system: RatingSystem[Any],
     moves: Sequence[Movement],
     names: Mapping[MemberId, str],
@@ -76,11 +104,10 @@ def _account(
         headed(msg("K"), optional=True),
         headed(msg("Score"), "centre"),
         headed(msg("Expected"), optional=True),
-        headed(msg_as("rating", "Change"), strong=True),
-        headed(msg("Rating")),
+        headed(msg_as("rating", "Change"), strong=True, signed=True),
+        headed(msg("New rating")),
         *([headed(msg("RD"), optional=True)] if system.has_rd else []),
     ]
-    # Where fractions of a point are kept, whole changes would not add up to the rating.
     decimals = int(system.has_rd)
 
     def row(move: Movement, above: Movement | None) -> list[str]:
@@ -100,7 +127,7 @@ def _account(
             events[move.event_id] if move.event_id and not same_event else "",
             names[game.opponent_id] if game else str(move.note or ""),
             *played,
-            signed(move.change, decimals),
+            signed(move.shown),
             str(whole(move.rating)),
             *([str(whole(move.rd or 0))] if system.has_rd else []),
         ]
@@ -121,13 +148,15 @@ def _account(
 
 def _legend(system: RatingSystem[Any]) -> Legend:
     change = msg("K × (score − expected).")
+    if system.has_rd:
+        change = sentences(change, msg("Ratings keep their fractions, so it may be a point off."))
     if "provisional" in system.tiers:
         provisional = msg("While a rating is provisional, it is the performance so far instead.")
         change = sentences(change, provisional)
     entries = [
         explained(msg_as("rating", "Change"), change),
         explained(msg("Expected"), msg("The score that the two ratings foretold, from 0 to 1.")),
-        explained(msg("Rating"), msg("After all of that round's games.")),
+        explained(msg("New rating"), msg("After all of that round's games.")),
     ]
     if "shift" in system.working_keys:
         shift = msg("Hundredths that form added to the expected score.")
@@ -143,8 +172,14 @@ def how_ratings_work_sheet(
 ) -> Sheet:
     blocks: list[Block] = [Text(str(text), str(heading)) for heading, text in system.how_it_works()]
     if example and example.working:
-        heading = tr("A game from our club: {game}", game=_game(example, example.working, names))
-        blocks.append(_arithmetic(example, heading))
+        game = example.working
+        heading = tr("A game from our club: {game}", game=_game(example, game, names))
+        words = tr(
+            "The statement for {name} says: “{words}”",
+            name=names[game.member_id],
+            words=example.headline(names[game.opponent_id]),
+        )
+        blocks.append(Answer(words, heading, _arithmetic(example, tr("The arithmetic"))))
     else:
         blocks.append(
             Text(tr("One is worked through here once a game is rated."), tr("A worked game"))

@@ -10,7 +10,7 @@ from clubrater.rating.form import streak_label
 from clubrater.rating.highlights import NOTABLE_RUN, Ending, Run, Upset, longest_run, news
 from clubrater.rating.replay import Replay
 from clubrater.rating.table import ON_THE_WALL, RatingLine, RatingTable
-from clubrater.sheets.ratings import FORM, form_legend
+from clubrater.sheets.ratings import FORM, form_legend, listed_change
 from clubrater.sheets.sheet import (
     Column,
     Legend,
@@ -27,7 +27,9 @@ _HOTTEST, _MOST = 5, 3  # rows, so that all six tables share a page
 Lines = dict[MemberId, RatingLine]
 
 
-def streaks_sheet(masthead: Masthead, table: RatingTable, replay: Replay[Any]) -> Sheet:
+def streaks_sheet(
+    masthead: Masthead, table: RatingTable, replay: Replay[Any], *, coldest: bool
+) -> Sheet:
     """Tell the news of those on the rating list. Others appear only as their opponents."""
     history, lines = replay.history, {line.member.id: line for line in table.lines}
     listed = {id: line for id, line in lines.items() if line.block in ON_THE_WALL}
@@ -42,7 +44,7 @@ def streaks_sheet(masthead: Masthead, table: RatingTable, replay: Replay[Any]) -
     )
     tables = [
         _form(tr("Hottest"), list(listed.values()), "W", 1),
-        _form(tr("Coldest"), list(listed.values()), "L", -1),
+        _form(tr("Coldest"), list(listed.values()) if coldest else [], "L", -1),
         _longest(runs, lines),
         _broken([each for each in endings if each.game.member_id in listed], lines),
         _upsets([each for each in upsets if each.game.member_id in listed], lines),
@@ -130,7 +132,7 @@ def _broken(endings: Sequence[Ending], lines: Lines) -> Table:
 
 
 def _upsets(upsets: Sequence[Upset], lines: Lines) -> Table:
-    rating = headed(msg("Rating"), optional=True)
+    rating = headed(msg("Rating"), optional=True).retitled(msg("Rating then"))
     columns = [
         headed(msg("Winner"), "left", wraps=True),
         rating,
@@ -155,8 +157,9 @@ def _gains(lines: Sequence[RatingLine]) -> Table:
     columns = [
         _name_column(),
         headed(msg("Rating"), optional=True),
-        headed(msg("Gain"), strong=True),
+        headed(msg("Gain"), strong=True, signed=True),
     ]
-    gainers = sorted((x for x in lines if whole(x.change or 0) > 0), key=lambda x: -(x.change or 0))
-    rows = [[x.name, str(whole(x.rating)), signed(x.change or 0)] for x in gainers[:_MOST]]
+    gains = [(gain, line) for line in lines if (gain := listed_change(line) or 0) > 0]
+    gains.sort(key=lambda each: (-each[0], -(each[1].change or 0)))
+    rows = [[x.name, str(whole(x.rating)), signed(gain)] for gain, x in gains[:_MOST]]
     return Table(columns, rows, tr("Biggest gains"))

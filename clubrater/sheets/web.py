@@ -11,7 +11,7 @@ from clubrater.model.language import Language, speaking, spoken
 from clubrater.model.words import tr, tr_as
 from clubrater.paths import resource
 from clubrater.sheets.chart import shapes
-from clubrater.sheets.sheet import Sheet
+from clubrater.sheets.sheet import Sheet, trend
 
 # Every page holds it, so that a later export knows which files are its own to replace.
 MARK = '<meta name="generator" content="clubrater">'  # not for translation
@@ -35,7 +35,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"shapes": shapes, "mark": MARK}
+    environment.globals |= {"shapes": shapes, "trend": trend, "mark": MARK}
     environment.filters |= {"long_date": long_date, "kind": lambda value: type(value).__name__}
     return environment
 
@@ -57,6 +57,7 @@ def _wording(language: Language) -> dict[str, object]:
             "pages": tr("Pages"),
             "contents": tr("On this page"),
             "every_column": tr("Show every column"),
+            "arithmetic": tr("Show the arithmetic"),
             "made_with": tr("Made with clubrater"),
         }
         # For a phone, by the column's key.

@@ -13,6 +13,7 @@ from clubrater.model.rating_list import RatingList
 from clubrater.model.words import msg
 from clubrater.sheets.entries import entries_sheet
 from clubrater.sheets.pairings import pairings_sheet
+from clubrater.sheets.results import results_sheet
 from clubrater.sheets.sheet import Sheet
 from clubrater.sheets.standings import standings_sheet
 
@@ -34,12 +35,13 @@ def evening_of(facts: Facts, event: Event, number: int | None = None) -> dict[st
     sheets = {}
     if not any(section.has_results for section in latest.sections):
         if any(section.games for section in latest.sections):
-            sheets["pairings"] = pairings_sheet(latest)
+            sheets["pairings"] = facts.of_round(pairings_sheet, event, latest)
         earlier = [n for n in paired_rounds(facts.club, event.id) if n < latest.round]
         if not earlier:
             return sheets or {"entries": entries_sheet(latest)}
         played = facts.event(event, number=earlier[-1])
-    return sheets | {"results": facts.results(event, played), "standings": standings_sheet(played)}
+    results = facts.of_round(results_sheet, event, played)
+    return sheets | {"results": results, "standings": standings_sheet(played)}
 
 
 def projected(club: Club, rating_list: RatingList, event_id: EventId | None) -> list[Sheet]:

@@ -1,7 +1,7 @@
 """Gathering what the sheets say, for paper, the projector and the website alike."""
 
 import datetime as dt
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -13,6 +13,7 @@ from clubrater.club.events.events import all_events, lists_fed, sections_of
 from clubrater.club.events.rounds import rounds_of
 from clubrater.club.events.seeding import Seeding
 from clubrater.club.events.standings import check_round, competition_of, seeding_list
+from clubrater.club.printing.layout import layout_of
 from clubrater.club.printing.privacy import anonymous, public_line, public_table
 from clubrater.club.ratings.ratings import rating_table, replay_of, rules
 from clubrater.model.event import Event, Section
@@ -27,11 +28,21 @@ from clubrater.rating.history import Period
 from clubrater.rating.replay import Replay
 from clubrater.rating.table import RatingLine, RatingTable
 from clubrater.sheets.event import EventFacts, SectionFacts
-from clubrater.sheets.pairings import results_sheet
+from clubrater.sheets.pairings import Stakes
+from clubrater.sheets.results import results_sheet
 from clubrater.sheets.sheet import Masthead, Sheet, Text
-from clubrater.sheets.statement import how_ratings_work_sheet, statement_sheet
+from clubrater.sheets.statement import Account, how_ratings_work_sheet, statement_sheet
 from clubrater.sheets.statistics import statistics_sheet
+from clubrater.sheets.streaks import streaks_sheet
 from clubrater.tournament.standings.categories import Categories
+
+_MOST_TOLD = 5  # of a statement's games, in words and with their arithmetic
+
+
+def seeded_by(event: Event) -> str:
+    """Name the federation whose ratings seed the event. Blank if the club's do."""
+    federation = FEDERATIONS.get(configured(Seeding, event.settings).seed_by)
+    return str(federation.title) if federation else ""
 
 
 class Facts:
@@ -115,29 +126,39 @@ class Facts:
         played = (game.date for each in found for game in each.competition.games if game.date)
         # It names the ratings that stand beside the players.
         masthead = seeding.masthead(date or max(played, default=None))
-        if official := FEDERATIONS.get(configured(Seeding, event.settings).seed_by):
-            masthead = replace(masthead, system=str(official.title))
+        if official := seeded_by(event):
+            masthead = replace(masthead, system=official)
         title = str(FEDERATIONS[federation].title) if federation else ""
         entered = (member_of(e.id) for each in found for e in each.competition.entrants)
         entrants = {id: public(members[id]) for id in entered}
-        return EventFacts(masthead, event.name, found, entrants, title)
+        return EventFacts(masthead, event.name, found, entrants, title, official)
 
-    def results(self, event: Event, facts: EventFacts) -> Sheet:
+    def of_round(
+        self, make: Callable[[EventFacts, Stakes], Sheet], event: Event, facts: EventFacts
+    ) -> Sheet:
+        """Make a sheet of a round's boards. All such show the same rating beside a player."""
         games = (game for section in facts.sections for game in section.games)
         rated = self._of_event(event)
-        sheet = results_sheet(facts, sides_of(self.club, rated.rating_list, games))
+        sheet = make(facts, sides_of(self.club, rated.rating_list, games))
+        if facts.seeded_by and make is not results_sheet:  # it has no figure of the club's
+            return sheet
         return replace(sheet, masthead=rated.masthead(facts.masthead.date))
 
-    def statement(self, day: dt.date, line: RatingLine, *, reasons: bool = True) -> Sheet:
-        """Make a member's statement. Without `reasons`, it omits why a rating was adjusted."""
+    def statement(self, table: RatingTable, line: RatingLine, *, for_site: bool = False) -> Sheet:
+        """Make a member's statement. The site's tells of more games, and omits reasons."""
         moves = [
-            replace(move, note=msg("Adjustment")) if move.adjustment and not reasons else move
+            replace(move, note=msg("Adjustment")) if move.adjustment and for_site else move
             for move in movements(self.replay, line.member.id)
-            if move.date <= day
+            if move.date <= table.date
         ]
-        head, system = self.masthead(day), rules(self.rating_list).system
-        line = public_line(line, self.names)
-        return statement_sheet(head, system, line, moves, self.names, self.event_names)
+        told = [move for move in moves[-_MOST_TOLD:] if for_site or move.date == moves[-1].date]
+        head, line = self.masthead(table.date), public_line(line, self.names)
+        account = Account(line, table.change_meaning, moves, told, self.names, self.event_names)
+        return statement_sheet(head, table.rules.system, account)
+
+    def streaks(self, table: RatingTable) -> Sheet:
+        coldest = layout_of(self.club).coldest
+        return streaks_sheet(self.masthead(table.date), table, self.replay, coldest=coldest)
 
     def how_ratings_work(self) -> Sheet:
         example = self._worked_game()

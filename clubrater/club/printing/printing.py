@@ -15,6 +15,7 @@ from clubrater.club.printing.request import Request
 from clubrater.club.ratings.postings import posted_table
 from clubrater.club.ratings.ratings import rating_table
 from clubrater.model.errors import ClubError
+from clubrater.model.event import Event
 from clubrater.model.settings import Values
 from clubrater.model.words import Message, msg
 from clubrater.sheets import pairings
@@ -22,9 +23,9 @@ from clubrater.sheets.crosstable import crosstable_sheet
 from clubrater.sheets.entries import entries_sheet
 from clubrater.sheets.event import EventFacts
 from clubrater.sheets.ratings import ratings_sheet
+from clubrater.sheets.results import results_sheet
 from clubrater.sheets.sheet import Sheet
 from clubrater.sheets.standings import standings_sheet
-from clubrater.sheets.streaks import streaks_sheet
 
 if TYPE_CHECKING:
     from clubrater.sheets.pdf.document import Pdf
@@ -55,12 +56,12 @@ class SheetKind:
     make: _Make | None  # None for a pack of other sheets
 
 
-def _ratings(facts: Facts, request: Request, *, as_news: bool = False) -> Sheet:
+def _ratings(facts: Facts, request: Request) -> Sheet:
     club, posting = facts.club, request.posting
     if posting:
         table = posted_table(club, posting)
     else:
-        table = rating_table(club, facts.rating_list, request.on, as_news=as_news)
+        table = rating_table(club, facts.rating_list, request.on, as_news=request.as_news)
     wanted = layout_of(club).categories_on(table.date) if request.by_category else ()
     categories = [(category, members_in(category, table)) for category in wanted]
     table = public_table(table, facts.names)
@@ -69,17 +70,16 @@ def _ratings(facts: Facts, request: Request, *, as_news: bool = False) -> Sheet:
 
 
 def _streaks(facts: Facts, request: Request) -> Sheet:
-    table = facts.table(request.on, as_news=True)
-    return streaks_sheet(facts.masthead(table.date), table, facts.replay)
+    return facts.streaks(facts.table(request.on, as_news=True))
 
 
 def _statement(facts: Facts, request: Request) -> Sheet:
-    table = rating_table(facts.club, facts.rating_list, request.on)
+    table = rating_table(facts.club, facts.rating_list, request.on, as_news=request.as_news)
     if not table.lines:
         return facts.empty_sheet(msg("Rating statement"), msg("The club has no members yet."))
     for line in table.lines:
         if line.member.id == request.member_id:
-            return facts.statement(table.date, line)
+            return facts.statement(table, line)
     raise ClubError(msg("A statement is about one member. Name them.").asking_for("member"))
 
 
@@ -88,9 +88,19 @@ def _statistics(facts: Facts, request: Request) -> Sheet:
 
 
 def _of_event(
-    title: Message,
-    make: Callable[[EventFacts], Sheet] | None,
-    asks: Asks = _OF_A_ROUND,
+    title: Message, make: Callable[[EventFacts], Sheet], asks: Asks = _OF_A_ROUND
+) -> SheetKind:
+    return _about_an_event(title, lambda _facts, _event, found: make(found), asks)
+
+
+def _of_boards(title: Message, make: Callable[[EventFacts, pairings.Stakes], Sheet]) -> SheetKind:
+    return _about_an_event(
+        title, lambda facts, event, found: facts.of_round(make, event, found), _OF_A_ROUND
+    )
+
+
+def _about_an_event(
+    title: Message, make: Callable[[Facts, Event, EventFacts], Sheet], asks: Asks
 ) -> SheetKind:
     def sheet(facts: Facts, request: Request) -> Sheet:
         event = request.event or latest_event(facts.club)
@@ -98,8 +108,7 @@ def _of_event(
             return facts.empty_sheet(title, msg("The club has no event yet."))
         number = request.round if Asks.ROUND in asks else None
         federation = request.federation if Asks.FEDERATION in asks else None
-        found = facts.event(event, request.section, number, federation)
-        return make(found) if make else facts.results(event, found)
+        return make(facts, event, facts.event(event, request.section, number, federation))
 
     return SheetKind(title, asks, sheet)
 
@@ -107,10 +116,10 @@ def _of_event(
 SHEETS = {
     "ratings": SheetKind(msg("Rating list"), Asks.DATE | Asks.WHO, _ratings),
     "noticeboard": SheetKind(msg("Noticeboard pack"), Asks.EVENT, None),
-    "pairings": _of_event(msg("Pairings"), pairings.pairings_sheet),
-    "pairings-by-name": _of_event(msg("Pairings by name"), pairings.pairings_by_name_sheet),
+    "pairings": _of_boards(msg("Pairings"), pairings.pairings_sheet),
+    "pairings-by-name": _of_boards(msg("Pairings by name"), pairings.pairings_by_name_sheet),
     "slips": _of_event(msg("Result slips"), pairings.slips_sheet),
-    "results": _of_event(msg("Results"), None),
+    "results": _of_boards(msg("Results"), results_sheet),
     "standings": _of_event(msg("Standings"), standings_sheet, _OF_A_ROUND | Asks.FEDERATION),
     "crosstable": _of_event(msg("Crosstable"), crosstable_sheet),
     "entries": _of_event(msg("Entries"), entries_sheet, Asks.EVENT | Asks.SECTION),
@@ -127,10 +136,10 @@ def _noticeboard(facts: Facts, request: Request) -> list[tuple[str, Sheet]]:
     """Return the pack of the event named, or else of all that were played on the latest evening."""
     events = [request.event] if request.event else evenings_events(facts.club)
     sheets = [each for e in events for each in evening_of(facts, e, request.round).items()]
-    now = Request("ratings", request.rating_list)
+    now = Request("ratings", request.rating_list, as_news=True)
     return [
         *sheets,
-        ("ratings", _ratings(facts, now, as_news=True)),
+        ("ratings", _ratings(facts, now)),
         ("streaks", _streaks(facts, now)),
     ]
 

@@ -19,6 +19,7 @@ class Request:
     section: Section | None = None  # by default all
     round: int | None = None  # by default the latest that is paired
     on: dt.date | None = None
+    as_news: bool = False  # changes count from before a list that no game has followed yet
     everyone: bool = False
     by_category: bool = False
     posting: Posting | None = None  # a list as it was published

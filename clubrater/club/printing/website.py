@@ -23,7 +23,6 @@ from clubrater.sheets.directory import events_sheet, members_sheet
 from clubrater.sheets.layout import Layout
 from clubrater.sheets.ratings import ratings_sheet
 from clubrater.sheets.sheet import Link, Sheet
-from clubrater.sheets.streaks import streaks_sheet
 
 _MENU = (
     ("index.html", msg("Ratings")),
@@ -112,7 +111,7 @@ def _pages(facts: Facts) -> Iterator[_Page]:
         {"ratings": ratings_sheet(head, table)},
         {"events": events_sheet(head, events)},
         {"members": members_sheet(head, table)},
-        {"streaks": streaks_sheet(head, table, facts.replay)},
+        {"streaks": facts.streaks(table)},
         {"how-ratings-work": facts.how_ratings_work()},
     )
     for (path, _), sheets in zip(_MENU, main, strict=True):
@@ -124,7 +123,7 @@ def _pages(facts: Facts) -> Iterator[_Page]:
         yield (
             line.name.path,
             line.name,
-            {"statement": facts.statement(table.date, line, reasons=False)},
+            {"statement": facts.statement(table, line, for_site=True)},
         )
 
 

@@ -31,7 +31,7 @@ class CrosstableTab(Tab):
     def refresh(self) -> None:
         competition, after_round = self.view.competition, self.view.after_round
         block, legend = self.desk.ask(
-            lambda _: crosstable_block(competition, crosstable(competition, after_round))
+            lambda _: crosstable_block(competition, crosstable(competition, after_round), "")
         )
         columns = [
             Col[Line](each.heading, itemgetter(at), each.align, bold=each.strong)

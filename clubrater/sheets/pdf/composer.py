@@ -16,7 +16,7 @@ from clubrater.sheets.pdf.fonts import BOLD, REGULAR, Typesetter
 from clubrater.sheets.pdf.page import MARGIN
 from clubrater.sheets.pdf.slips import ABREAST, SlipRow
 from clubrater.sheets.pdf.table import TablePart, TableSetting
-from clubrater.sheets.sheet import Block, Chart, Column, Legend, Sheet, Slips, Table, Text
+from clubrater.sheets.sheet import Answer, Block, Chart, Column, Legend, Sheet, Slips, Table, Text
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _MOST_ROWS_ON_A_PAGE = 70
@@ -37,7 +37,7 @@ class Composer:
     """Sets a sheet's blocks. Tables that have the same columns line up."""
 
     def __init__(self, sheet: Sheet, layout: Layout, setter: Typesetter) -> None:
-        self._sheet, self._note, self._setter = sheet, layout.note, setter
+        self._sheet, self._note, self._setter = sheet.unfolded(), layout.note, setter
         self._type = _LARGE if layout.large else _NORMAL
         self._size = self._type.usual
         rows: dict[tuple[Column, ...], list[Sequence[str]]] = {}
@@ -85,7 +85,7 @@ class Composer:
         match block:
             case Table():
                 return [[part] for part in self._table(block)]
-            case Text():
+            case Text() | Answer():
                 size, before = max(SMALLEST, self._size - 0.5), 0 if block.heading else 10
                 text = setter.paragraph(block.text, size, before=before)
                 return [[*self._heading(block.heading), text]]

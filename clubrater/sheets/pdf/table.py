@@ -12,7 +12,7 @@ from clubrater.sheets.pdf.columns import METER_WIDTH, PADDING, Span, font_of, he
 from clubrater.sheets.pdf.fonts import BOLD, LEADING, Typesetter
 from clubrater.sheets.sheet import Column, Meter, Table
 
-_STRIPE = 0.93  # grey
+_STRIPE, _TRACK, _BELOW_PAR = 0.93, 0.82, 0.4  # greys
 _ROW_PADDING = 0.2  # in ems, above and below
 _FEWEST_ROWS = 2  # under a heading at the foot of a page
 _SLACK = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share that goes before the text
@@ -73,7 +73,6 @@ class TableSetting:
             canvas.line(0, y, width, y)
         for heading, span in zip(self._head, self._spans, strict=True):
             heading.drawOn(canvas, span.left, head + _ROW_PADDING * size)
-        canvas.setLineWidth(0.6)
         for row in range(start, stop):
             self._draw_row(canvas, self._cells[row], foot - sum(self.tops[row : row + 2]) / 2)
 
@@ -101,11 +100,15 @@ class TableSetting:
 
 
 def _draw_meter(canvas: Canvas, share: float, right: float, middle: float, size: float) -> None:
-    """Draw a bar, solid to the right and hollow to the left, to read in black and white."""
-    half = METER_WIDTH * size / 2
-    canvas.line(right - half, middle - 0.52 * size, right - half, middle + 0.52 * size)
+    """Draw a gauge: a pale track, filled from its middle to the right or to the left."""
+    half, height = METER_WIDTH * size / 2, 0.44 * size
+    centre, foot, reach = right - half, middle - height / 2, half * max(-1, min(1, share))
+    canvas.setFillGray(_TRACK)
+    canvas.rect(centre - half, foot, 2 * half, height, stroke=0, fill=1)
     if share:
-        canvas.rect(right - half, middle - size / 4, half * share, size / 2, fill=int(share > 0))
+        canvas.setFillGray(0 if share > 0 else _BELOW_PAR)
+        canvas.rect(centre, foot, reach, height, stroke=0, fill=1)
+    canvas.setFillGray(0)
 
 
 class TablePart(Flowable):

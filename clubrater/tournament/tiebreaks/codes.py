@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from clubrater.model.errors import ClubError
-from clubrater.model.words import Message, msg, msg_n, sentences
+from clubrater.model.words import Message, msg, msg_as, msg_n, sentences
 
 UNRATED = 1400  # FIDE's lowest rating
 
@@ -71,6 +71,18 @@ _SYSTEMS = {
         "U",
     ),
     "RTNG": (msg("Rating"), msg("The higher rating ranks higher"), "RU"),
+}
+# For a column's heading, where the title is too long.
+_SHORT_TITLES = {
+    "DE": msg_as("short for direct encounter", "Direct"),
+    "REP": msg("Rounds elected"),
+    "GE": msg("Games elected"),
+    "PS": msg_as("short for progressive score", "Progress"),
+    "AOB": msg("Average Buchholz"),
+    "SB": msg_as("short for Sonneborn-Berger", "Berger"),
+    "ARO": msg("Average opponent"),
+    "TPR": msg("Performance"),
+    "APPO": msg("Opponents' perfect"),
 }
 _MODIFIER = re.compile(r"[CM][1-9]|L[+-][0-9]{1,2}|U[0-9]{1,4}|[PFR]")
 
@@ -140,14 +152,29 @@ def checked_codes(text: str) -> tuple[str, ...]:
     return codes
 
 
+def short_title(text: str) -> Message:
+    """Return a name that fits over a column, and that no other variant has."""
+    code = parsed(text)
+    title = _with_cut(_SHORT_TITLES.get(code.system, _SYSTEMS[code.system][0]), code)
+    if re.search("/[^CM]", text):
+        return msg("{tiebreak} ({code})", tiebreak=title, code=text)
+    return title
+
+
+def _with_cut(title: Message, code: Code) -> Message:
+    if code.cut_high:
+        return msg("{tiebreak} Median {number}", tiebreak=title, number=code.cut_high)
+    if code.cut_low:
+        return msg("{tiebreak} Cut {number}", tiebreak=title, number=code.cut_low)
+    return title
+
+
 def _described(text: str) -> Tiebreak:
     code = parsed(text)
     title, meaning = _SYSTEMS[code.system][:2]
     if code.cut_high:
-        title = msg("{tiebreak} Median {number}", tiebreak=title, number=code.cut_high)
         meaning = _median_meanings(code.cut_high)[code.system]
     elif code.cut_low:
-        title = msg("{tiebreak} Cut {number}", tiebreak=title, number=code.cut_low)
         meaning = _cut_meanings(code.cut_low)[code.system]
     remarks = {
         msg("the limit moved by {points:+g}", points=code.limit / 2): code.limit,
@@ -157,7 +184,7 @@ def _described(text: str) -> Tiebreak:
         msg("here in reverse"): code.reverse,
     }
     clauses = [meaning, *(remark for remark, applies in remarks.items() if applies)]
-    return Tiebreak(title, msg("{clauses:semicolons}.", clauses=clauses))
+    return Tiebreak(_with_cut(title, code), msg("{clauses:semicolons}.", clauses=clauses))
 
 
 def _cut_meanings(count: int) -> dict[str, Message]:
