@@ -31,7 +31,7 @@ FOREIGN = Language("de_AT", Bracketing())
 STORED_KEYS = {
     "ratings": ["Change", "Games", "RD", "K", "Tier", "Streak", "Form"],
     "pairings": ["Rating", "Points"],
-    "results": ["Rating", "Change"],
+    "results": ["Rating", "Change", "New rating"],
     "standings": ["Move", "Rating", "BH/C1", "BH", "SB", "DE", "W–D–L"],
     "statement": [
         *("Change", "Games", "RD", "K", "Tier", "Streak", "Form"),

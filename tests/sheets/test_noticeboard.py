@@ -67,8 +67,8 @@ def assert_legible(data):
 def test_results_show_both_changes_and_none_for_a_forfeit(club, cup):
     # 1000 beats 1300 at K 25 and the cap of 84%.
     assert tables(club, "results", round=1)[""] == [
-        ("1", "Al Roy", "1000", "+21", "1–0", "Bo Ash", "1300", "−21"),
-        ("2", "Cy Moe", "1000", "", "+/−", "Di Fox", "1000", ""),
+        ("1", "Al Roy", "1000", "+21", "1021", "1–0", "Bo Ash", "1300", "−21", "1279"),
+        ("2", "Cy Moe", "1000", "", "", "+/−", "Di Fox", "1000", "", ""),
     ]
 
 
@@ -90,12 +90,13 @@ def test_a_system_that_is_tried_also_gives_an_events_ratings(club, second_event,
     assert "Al Roy 1021" in text
 
 
-@pytest.mark.parametrize("sheet", SEEDED_SHEETS)
+@pytest.mark.parametrize("sheet", ["standings", "crosstable", "entries"])
 def test_an_events_sheet_names_the_ratings_that_seed_it(club, second_event, sheet):
     juniors = add_list(club, "Juniors", "elo-s", [second_event.id])
     text = pdf_text(printing.pdf_of(club, Request(sheet, juniors)).data)
     assert "Standard: Glicko ratings" in text
     assert "Al Roy 1044" in text
+    assert "Rating at start" in text
     events.edit_event(club, replace(second_event, settings={"seed_by": "fide"}), [1, juniors.id])
     text = pdf_text(printing.pdf_of(club, Request(sheet, juniors)).data)
     assert "FIDE ratings" in text
@@ -111,9 +112,9 @@ def test_results_name_the_list_whose_changes_they_show(club, second_event):
 
 def test_pairings_by_name_go_by_family_name(club, cup):
     assert tables(club, "pairings-by-name")[""] == [
-        ("F", "Di Fox", "", "", "bye"),
-        ("M", "Cy Moe", "1", "○ White", "Al Roy"),
-        ("R", "Al Roy", "1", "● Black", "Cy Moe"),
+        ("F", "Di Fox", "1000", "", "", "bye"),
+        ("M", "Cy Moe", "1000", "1", "○ White", "Al Roy"),
+        ("R", "Al Roy", "1021", "1", "● Black", "Cy Moe"),
     ]
 
 
@@ -161,6 +162,9 @@ def test_streaks_name_runs_who_broke_them_and_upsets(club, take_in):
     wins = "".join(f"2024-03-0{day},Cup,{day},Bo Ash,Cy Moe,1-0\n" for day in range(1, 5))
     wins += "".join(f"2024-03-0{day},Cup,{day},Di Fox,Ed,1-0\n" for day in range(1, 4))
     take_in(HEADER + wins + "2024-03-09,Cup,5,Al Roy,Bo Ash,1-0\n")
+    assert "Coldest" not in tables(club, "streaks")
+    with club.file.changing("As in a club of the first release") as change:
+        change.save(club.details, printing={})
     found = tables(club, "streaks")
     assert [(row[0], row[2]) for row in found["Hottest"]] == [("Di Fox", "W3")]
     assert [(row[0], row[2]) for row in found["Coldest"]] == [("Cy Moe", "L4"), ("Ed", "L3")]

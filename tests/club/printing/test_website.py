@@ -11,6 +11,7 @@ from clubrater.club.lookup import event_named, list_named
 from clubrater.club.members import members
 from clubrater.club.printing.layout import set_layout
 from clubrater.club.printing.website import export_site
+from clubrater.club.ratings.ratings import set_rules
 from clubrater.model.errors import ClubError
 from tests.support import HEADER, TODAY, id_of, join
 
@@ -120,3 +121,13 @@ def test_someone_elses_site_is_not_overwritten(club, site):
     assert [path.name for path in site.iterdir()] == ["index.html"]
     with pytest.raises(ClubError, match="cannot be written"):
         pages(club, site / "index.html")
+
+
+def test_a_members_page_answers_in_words_and_folds_the_arithmetic_away(club, take_in, site):
+    set_rules(club, 1, "elo-s")
+    take_in("name,rating\nAl,1000\nBo <i>,1300\n", "members.csv")
+    take_in(HEADER + "2024-03-07,Cup,1,Al,Bo <i>,1-0\n")
+    page = pages(club, site)[f"members/{id_of(club, 'Al')}.html"]
+    in_sight, folded = page.split("</details>")[0].split("<details>")
+    assert "16% against Bo &lt;i&gt; (1300) and won, so you gained 21: 1000 → 1021." in in_sight
+    assert "25 × (1 − 0.16)" in folded
