@@ -13,7 +13,7 @@ from clubrater.club.lookup import event_named, list_named, member_named, only_se
 from clubrater.club.printing.printing import SHEETS, pdf_of
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings.postings import publish
-from clubrater.club.transfer.exports import write_file
+from clubrater.club.saving import write_file
 from clubrater.model.settings import Value
 from clubrater.model.words import tr
 

@@ -9,10 +9,10 @@ from clubrater.model.ids import MemberId
 from clubrater.model.words import msg, msg_as, msg_n, sentences, tr, tr_n
 from clubrater.rating.form import streak_label
 from clubrater.rating.highlights import NOTABLE_RUN
-from clubrater.rating.system import RatingSystem
+from clubrater.rating.system import UNCERTAINTY, RatingSystem
 from clubrater.rating.table import Block as Group
 from clubrater.rating.table import RatingLine, RatingTable
-from clubrater.rating.tiers import tier_label
+from clubrater.rating.tiers import shown_k, tier_label
 from clubrater.sheets.sheet import (
     Block,
     Column,
@@ -33,6 +33,10 @@ FORM = msg_as("recent results", "Form")
 _NEW = msg_as("in place of a rating change", "new")
 
 
+def rd_column() -> Column:
+    return headed(msg("RD"), optional=True).retitled(UNCERTAINTY)
+
+
 def rating_columns(system: RatingSystem[Any]) -> list[Column]:
     return [
         headed(msg("Rank")),
@@ -40,7 +44,7 @@ def rating_columns(system: RatingSystem[Any]) -> list[Column]:
         headed(msg("Rating"), strong=True),
         headed(msg_as("rating", "Change"), optional=True, glance=True, signed=True),
         headed(msg("Games"), optional=True),
-        *([headed(msg("RD"), optional=True)] if system.has_rd else []),
+        *([rd_column()] if system.has_rd else []),
         headed(msg("K"), optional=True),
         headed(msg("Tier"), "left", optional=True),
         headed(msg("Streak"), "centre", optional=True, glance=True),
@@ -73,7 +77,7 @@ def rating_rows(lines: Sequence[RatingLine]) -> list[list[str]]:
             new if line.change is None else change_text(line),
             str(line.games),
             *([] if line.rd is None else [str(whole(line.rd))]),
-            str(whole(line.k)),
+            str(shown_k(line.k)),
             tiers[line.tier],
             Strong(streaks[line.streak]) if line.run("W") >= NOTABLE_RUN else streaks[line.streak],
             Meter(signed(line.form), line.form / 10),

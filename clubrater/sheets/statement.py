@@ -18,7 +18,7 @@ from clubrater.rating.explain import Movement
 from clubrater.rating.system import GameWorking, RatingSystem
 from clubrater.rating.table import RatingLine
 from clubrater.sheets.rating_chart import rating_chart
-from clubrater.sheets.ratings import rating_columns, rating_rows, system_legend
+from clubrater.sheets.ratings import rating_columns, rating_rows, rd_column, system_legend
 from clubrater.sheets.sheet import (
     Answer,
     Block,
@@ -106,7 +106,7 @@ def _every_game(
         headed(msg("Expected"), optional=True),
         headed(msg_as("rating", "Change"), strong=True, signed=True),
         headed(msg("New rating")),
-        *([headed(msg("RD"), optional=True)] if system.has_rd else []),
+        *([rd_column()] if system.has_rd else []),
     ]
     decimals = int(system.has_rd)
 

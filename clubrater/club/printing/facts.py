@@ -11,8 +11,8 @@ from clubrater.club.events.boards import sides_of
 from clubrater.club.events.estimates import FEDERATIONS, estimates_of
 from clubrater.club.events.events import all_events, lists_fed, sections_of
 from clubrater.club.events.rounds import rounds_of
-from clubrater.club.events.seeding import Seeding
 from clubrater.club.events.standings import check_round, competition_of, seeding_list
+from clubrater.club.printing.federations import seeded_by
 from clubrater.club.printing.layout import layout_of
 from clubrater.club.printing.privacy import anonymous, public_line, public_table
 from clubrater.club.ratings.ratings import rating_table, replay_of, rules
@@ -37,12 +37,6 @@ from clubrater.sheets.streaks import streaks_sheet
 from clubrater.tournament.standings.categories import Categories
 
 _MOST_TOLD = 5  # of a statement's games, in words and with their arithmetic
-
-
-def seeded_by(event: Event) -> str:
-    """Name the federation whose ratings seed the event. Blank if the club's do."""
-    federation = FEDERATIONS.get(configured(Seeding, event.settings).seed_by)
-    return str(federation.title) if federation else ""
 
 
 class Facts:
@@ -123,7 +117,8 @@ class Facts:
             )
         latest = max(each.round for each in found)
         date = next((r.date for r in rounds_of(club, event.id) if r.number == latest), None)
-        played = (game.date for each in found for game in each.competition.games if game.date)
+        dates = {game.date for each in found for game in each.competition.games}
+        played = (day for day in dates if day and day <= dt.date.today())
         # It names the ratings that stand beside the players.
         masthead = seeding.masthead(date or max(played, default=None))
         if official := seeded_by(event):
@@ -168,7 +163,8 @@ class Facts:
     def _worked_game(self) -> Movement | None:
         """Choose a game of the latest period: if possible a win, by the most seasoned player."""
         history = self.replay.history
-        period = next((s for s in reversed(history.steps) if isinstance(s, Period)), None)
+        so_far = history.steps[: history.after(dt.date.today())]
+        period = next((s for s in reversed(so_far) if isinstance(s, Period)), None)
         if period is None:
             return None
         side = max(period.sides(), key=lambda s: (s.score, len(history.careers[s.member_id].steps)))

@@ -12,6 +12,7 @@ from clubrater.club.printing.evening import evening_of
 from clubrater.club.printing.facts import Facts
 from clubrater.club.printing.layout import layout_of, logo_of
 from clubrater.club.printing.privacy import names_with_juniors_shortened
+from clubrater.club.saving import write_files
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import RatingList
@@ -61,9 +62,9 @@ def export_site(
                         file=path,
                     )
                 )
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        for place in {(folder / name).parent for name in files}:
+            place.mkdir(parents=True, exist_ok=True)
+        write_files({folder / name: data for name, data in files.items()})
         # A member who has been merged or forgotten must not stay on the web.
         for path in earlier - {folder / name for name in files}:
             path.unlink()

@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from operator import itemgetter
 
+from clubrater.club.club import Club
+from clubrater.club.printing.federations import seeded_by
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.widgets.basics import column, label
+from clubrater.gui.widgets.basics import OneLine, column, facts, label, row
 from clubrater.gui.widgets.table import Col, Table
 from clubrater.model.words import tr
 from clubrater.sheets.crosstable import crosstable_block
-from clubrater.tournament.standings.crosstable import crosstable
+from clubrater.sheets.sheet import LegendLine
+from clubrater.sheets.sheet import Table as Block
+from clubrater.sheets.shown_rating import at_start
+from clubrater.sheets.standings import score_legend
+from clubrater.tournament.standings.crosstable import Crosstable, crosstable
+from clubrater.tournament.standings.progress import progress
 
 Line = Sequence[str]
 
@@ -23,19 +30,40 @@ class CrosstableTab(Tab):
         self._table.empty_text = tr("The crosstable appears with the first players.")
         self._table.setShowGrid(True)
         self._legend = label(quiet=True, wrap=True)
-        layout = column(self._table, self._legend, grow=self._table)
+        self._heading = OneLine(scale=1)
+        search = self._table.search_box(tr("Find a player"))
+        search.setMinimumWidth(200)
+        top = row(self._heading, search, grow=self._heading)
+        layout = column(top, self._table, self._legend, grow=self._table)
         layout.setContentsMargins(8, 8, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self._table)
 
     def refresh(self) -> None:
         competition, after_round = self.view.competition, self.view.after_round
-        block, legend = self.desk.ask(
-            lambda _: crosstable_block(competition, crosstable(competition, after_round), "")
-        )
+        federation = seeded_by(self.view.event)
+
+        def worked_out(_: Club) -> tuple[Crosstable, Block, list[LegendLine]]:
+            cross = crosstable(competition, after_round)
+            return cross, *crosstable_block(competition, cross, federation)
+
+        cross, block, legend = self.desk.ask(worked_out)
+        explained = (at_start(federation).legend, *score_legend(cross.standings))
+        meanings = {key: line.meaning for line in explained for key in line.keys}
         columns = [
-            Col[Line](each.heading, itemgetter(at), each.align, bold=each.strong)
+            Col[Line](
+                each.heading,
+                itemgetter(at),
+                each.align,
+                stretch=each.wraps,
+                bold=each.strong,
+                help=meanings.get(each.key, ""),
+                optional=at * each.optional,  # the last tie-break gives way first
+            )
             for at, each in enumerate(block.columns)
         ]
         self._table.fill(block.rows, columns)
-        self._legend.setText("     ".join(f"{term} : {meaning}" for term, meaning, _ in legend))
+        self._heading.setText(str(progress(competition, after_round).heading))
+        self._legend.setText(
+            facts(*(tr("{term}: {meaning}", term=x.term, meaning=x.meaning) for x in legend))
+        )

@@ -1,6 +1,6 @@
 """What an event will do to its entrants' FIDE or US Chess ratings."""
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from clubrater.club.club import Club
 from clubrater.club.events import estimates
@@ -9,6 +9,7 @@ from clubrater.club.events.overview import Overview
 from clubrater.club.events.standings import competition_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.entry_dialog import EntryDialog
+from clubrater.gui.events.working import Working, WorkingPanel
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
@@ -17,7 +18,7 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
 from clubrater.model.ids import member_of
 from clubrater.model.settings import Values
-from clubrater.model.words import msg, msg_as, tr, tr_as, tr_n
+from clubrater.model.words import msg, msg_as, tr, tr_n
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.tournament.competition import Entrant
 
@@ -31,15 +32,18 @@ def _whole(value: float | None) -> int | None:
 
 
 _COLUMNS: list[Col[Line]] = [
-    Col(msg("No."), lambda x: x[0].number, help=msg("Starting number")),
+    Col(msg("No."), lambda x: x[0].number, help=msg("Starting number"), optional=2),
     name_col(msg("Name"), lambda x: x[0].name),
     Col(msg("Before"), lambda x: x[1].before or tr("unrated"), order=lambda x: x[1].before),
-    Col(msg("Games"), lambda x: x[1].games, help=msg("Those that the federation counts")),
+    Col(
+        msg("Games"), lambda x: x[1].games, help=msg("Those that the federation counts"), optional=1
+    ),
     Col(msg("K"), lambda x: _whole(x[1].k)),
     Col(
         msg_as("rating", "Change"),
         lambda x: None if x[1].change is None else signed(x[1].change),
         order=lambda x: x[1].change,
+        gain=lambda x: x[1].change,
     ),
     Col(msg("Estimate"), lambda x: _whole(x[1].after), bold=True),
 ]
@@ -65,17 +69,24 @@ class EstimatesDialog(Dialog):
         self._unrated = Notice(self._copy_button)
         self._table = Table(tr("Estimates"), _COLUMNS, key=lambda line: member_of(line[0].id))
         self._table.empty_text = tr("No estimates to show.")
-        self._working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._working.setAccessibleName(tr_as("arithmetic", "Working"))
-        self._working.setFixedWidth(390)
+        self._working = WorkingPanel()
         top = row(caption(tr("&Federation"), self._federation), self._federation, STRETCH)
         for settings in self._forms.values():
             top.insertWidget(2, settings, 3)
             for field in settings.findChildren(QLineEdit):
                 field.textEdited.connect(self._refresh)
-        middle = row(self._table, self._working, grow=self._table)
-        self.lay_out(top, self._unrated, middle, label(CAVEAT, quiet=True), grow=middle, width=900)
-        self.resize(1060, 620)
+        middle = row(self._table, self._working)
+        middle.setStretch(0, 3)
+        middle.setStretch(1, 2)
+        self.lay_out(
+            top,
+            self._unrated,
+            middle,
+            label(CAVEAT, quiet=True),
+            grow=middle,
+            width=1060,
+            height=620,
+        )
         self.cancel.setText(tr("Close"))
         self.ok.setText(tr("&Edit this entry…"))
         self._federation.activated.connect(self._refresh)
@@ -129,8 +140,8 @@ class EstimatesDialog(Dialog):
         elif lines and not any(estimate.before for _, estimate in lines):
             self._unrated.say(
                 tr(
-                    "No entry here has a {federation} rating. Press Enter on a player to type "
-                    "theirs, or import a spreadsheet of members that has them.",
+                    "No entry here has a {federation} rating. Edit an entry to type "
+                    "one, or import a spreadsheet of members that has them.",
                     federation=TITLES[name],
                 )
             )
@@ -140,5 +151,4 @@ class EstimatesDialog(Dialog):
     def _show_working(self) -> None:
         line = self._table.current
         self.ok.setEnabled(line is not None)
-        texts = [line[0].name, "", *map(str, line[1].working)] if line else []
-        self._working.setPlainText("\n".join(texts))
+        self._working.show_working(Working(line[0].name, "", line[1].working) if line else None)

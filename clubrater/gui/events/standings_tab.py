@@ -1,24 +1,32 @@
 """The standings in full, each value able to show its working."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtGui import QResizeEvent
 
 from clubrater.club.club import Club
 from clubrater.club.events.estimates import estimates_of
 from clubrater.club.events.overview import Overview
+from clubrater.club.printing.federations import has_federation_ratings, seeded_by
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.widgets.basics import Choice, button, caption, column, label, panel, row
+from clubrater.gui.events.working import Working, WorkingDialog, WorkingPanel
+from clubrater.gui.widgets.basics import Choice, OneLine, button, caption, column, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.ids import MemberId, member_of
 from clubrater.model.settings import configured
 from clubrater.model.words import NOTHING, Text, msg, sentences, tr, tr_as
 from clubrater.rating.federations.estimate import Estimate
+from clubrater.sheets.shown_rating import at_start
 from clubrater.sheets.standings import score_cells, score_columns
 from clubrater.tournament.standings.categories import Categories, Category
+from clubrater.tournament.standings.progress import progress
 from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings, working
+
+_LETTERS_FOR_BOTH = 140  # the width that has room for the working beside the table
+_WORKING_LETTERS = 44
 
 
 class StandingsTable(Table[Place]):
@@ -31,7 +39,12 @@ class StandingsTable(Table[Place]):
         self._tiebreaks: dict[int, str] = {}  # their codes, by the place of the column
 
     def show_standings(
-        self, table: Standings, *, brief: bool = False, extra: Sequence[Col[Place]] = ()
+        self,
+        table: Standings,
+        *,
+        brief: bool = False,
+        seeded_by: str = "",
+        extra: Sequence[Col[Place]] = (),
     ) -> None:
         cells = {place.entrant.id: score_cells(table, place) for place in table.places}
         score_headings = score_columns(table)
@@ -47,15 +60,28 @@ class StandingsTable(Table[Place]):
         rank: Col[Place] = Col("#", lambda place: place.rank or "–", help=tr("Rank"))
         name: Col[Place] = name_col(tr("Name"), lambda place: place.entrant.name)
         if brief:
-            self.columns = [rank, name, *scores[:2]]
+            scores[1:] = [replace(each, optional=1) for each in scores[1:2]]
+            self.columns = [rank, name, *scores]
         else:
+            rating = at_start(seeded_by)
             self.columns = [
                 rank,
                 name,
-                Col(tr("Rating"), lambda place: place.entrant.rating),
+                Col(
+                    rating.heading,
+                    lambda place: place.entrant.rating,
+                    help=rating.meaning,
+                    optional=1,
+                ),
                 *scores,
-                Col(tr("Games"), lambda place: place.games),
-                Col(tr("W–D–L"), lambda p: f"{p.wins}–{p.draws}–{p.losses}", "centre"),
+                Col(tr("Games"), lambda place: place.games, optional=3),
+                Col(
+                    tr("W–D–L"),
+                    lambda p: f"{p.wins}–{p.draws}–{p.losses}",
+                    "centre",
+                    help=tr("Games won, drawn and lost"),
+                    optional=2,
+                ),
                 *extra,
                 *([Col(tr("Note"), _note, "left")] if any(map(_note, table.places)) else []),
             ]
@@ -66,6 +92,10 @@ class StandingsTable(Table[Place]):
             if each.key in table.tiebreaks
         }
         self.fill(table.places, self.columns)
+
+    @property
+    def has_tiebreaks(self) -> bool:
+        return bool(self._tiebreaks)
 
     @property
     def current_column(self) -> Col[Place]:
@@ -88,32 +118,43 @@ class StandingsTab(Tab):
         super().__init__(desk)
         self._table, self._category = StandingsTable(), Choice()
         self._table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
-        self._title = label(scale=1, wrap=True)
-        self._working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._working.setAccessibleName(tr("Working"))
-        hint = label(tr("Put the cursor on any value to see its working."), quiet=True)
+        self._heading, self._side = (
+            OneLine(scale=1),
+            WorkingPanel(tr("Click any figure to see its working.")),
+        )
+        self._side.setFixedWidth(_WORKING_LETTERS * self.fontMetrics().horizontalAdvance("0"))
+        self._side.hide()
+        self._meaning = OneLine(quiet=True)
+        self._ask = button(tr("Show the wor&king…"), self._open_working)
         search = self._table.search_box(tr("Find a player"))
+        search.setMinimumWidth(200)
         self._federation = Choice({None: tr_as("no estimate", "None"), **TITLES})
         self._estimates: dict[MemberId, Estimate] = {}
         self._estimate_column: Col[Place] | None = None
-        tools = row(
-            search,
-            caption(tr("&Table"), self._category),
-            self._category,
-            caption(tr("Esti&mate column"), self._federation),
-            self._federation,
-            button(tr("Estimates in f&ull…"), self._show_estimates),
+        self._categories = panel(row(caption(tr("&Table"), self._category), self._category))
+        self._estimating = panel(
+            row(
+                caption(tr("Esti&mate column"), self._federation),
+                self._federation,
+                button(tr("Estimates in f&ull…"), self._show_estimates),
+            )
         )
-        left = column(tools, self._table)
-        side = panel(column(self._title, self._working, hint))
-        side.setFixedWidth(390)
-        layout = row(left, side, grow=left)
+        tools = row(self._heading, self._categories, search, grow=self._heading)
+        below = row(self._meaning, self._estimating, self._ask, grow=self._meaning)
+        left = column(tools, self._table, below, grow=self._table)
+        layout = row(left, self._side, grow=left)
         layout.setContentsMargins(8, 8, 8, 8)
         self.setLayout(layout)
         self.setFocusProxy(self._table)
         self._category.activated.connect(self.refresh)
         self._federation.activated.connect(self.refresh)
         self._table.moved.connect(self._show_working)
+        self._table.opened.connect(self._open_working)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= _LETTERS_FOR_BOTH * self.fontMetrics().horizontalAdvance("0")
+        self._side.setVisible(is_wide)
+        self._ask.setVisible(not is_wide)
 
     def refresh(self) -> None:
         view = self.view
@@ -122,10 +163,15 @@ class StandingsTab(Tab):
             {None: tr("Everyone"), **{c: c.title for c in categories}}, self._category.value
         )
         category, federation = self._category.value, self._federation.value
-        table, self._estimates = self.desk.ask(_table_and_estimates, view, category, federation)
+        table, self._estimates, offered = self.desk.ask(
+            _table_and_estimates, view, category, federation
+        )
         self._estimate_column = self._column_of(federation) if federation else None
         extra = [self._estimate_column] if self._estimate_column else []
-        self._table.show_standings(table, extra=extra)
+        self._heading.setText(str(progress(view.competition, view.after_round).heading))
+        self._categories.setVisible(bool(categories))
+        self._estimating.setVisible(offered or federation is not None)
+        self._table.show_standings(table, seeded_by=seeded_by(view.event), extra=extra)
 
     def _column_of(self, federation: str) -> Col[Place]:
         heading, found = tr("{federation} estimate", federation=TITLES[federation]), self._estimates
@@ -135,11 +181,24 @@ class StandingsTab(Tab):
         EstimatesDialog(self, self.desk, self.view, self._federation.value).open()
 
     def _show_working(self) -> None:
+        shown = self._working()
+        self._side.show_working(shown)
+        self._ask.setEnabled(shown is not None)
+        if code := self._table.current_tiebreak:
+            title, meaning = TIEBREAKS[code]
+            self._meaning.setText(tr("{title}. {meaning}", title=title, meaning=meaning))
+        else:
+            hint = self._table.has_tiebreaks
+            self._meaning.setText(tr("Click a tie-break to see what it means.") if hint else "")
+
+    def _open_working(self) -> None:
+        if self._side.isHidden() and (shown := self._side.working):
+            WorkingDialog(self, shown).open()
+
+    def _working(self) -> Working | None:
         place, view = self._table.current, self.view
         if place is None:
-            self._title.clear()
-            self._working.clear()
-            return
+            return None
         entrant, code = place.entrant, self._table.current_tiebreak
         title: Text
         meaning: Text
@@ -152,16 +211,16 @@ class StandingsTab(Tab):
             steps = self.desk.ask(
                 lambda _: working(view.competition, view.after_round, entrant.id, code or "PTS")
             )
-        self._title.setText(tr("{name}: {figure}", name=entrant.name, figure=title))
-        self._working.setPlainText("\n".join(map(str, [meaning, "", *steps])).strip())
+        return Working(tr("{name}: {figure}", name=entrant.name, figure=title), meaning, steps)
 
 
 def _table_and_estimates(
     club: Club, view: Overview, category: Category | None, federation: str | None
-) -> tuple[Standings, dict[MemberId, Estimate]]:
+) -> tuple[Standings, dict[MemberId, Estimate], bool]:
+    """Return also whether estimates are worth offering."""
     table = standings(view.competition, view.after_round)
     if category:
         table = table.among(category.admitted(view.competition.entrants, club.members))
     if federation is None:
-        return table, {}
-    return table, estimates_of(club, view.section, federation, None, view.after_round)
+        return table, {}, has_federation_ratings(club, view.event.id)
+    return table, estimates_of(club, view.section, federation, None, view.after_round), True

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 from clubrater.club.printing.layout import layout_in, logo_of, set_layout, set_logo
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, literal, panel, row
-from clubrater.gui.widgets.forms import Dialog, form
+from clubrater.gui.widgets.basics import STRETCH, Choice, button, column, label, literal, panel, row
+from clubrater.gui.widgets.forms import Dialog
 from clubrater.model.settings import Value, declared
 from clubrater.model.words import msg, tr, tr_as
 from clubrater.sheets.layout import LONGEST_NOTE, Layout
@@ -28,15 +28,15 @@ class Look(QWidget):
         self._paper = Choice(declared(Layout)["paper"].choices)
         self._large = QCheckBox(tr("&Large type"))
         self._paper.setAccessibleName(tr("Paper"))
-        self._note = QLineEdit(
-            placeholderText=tr("Stands at the top of each sheet"), maxLength=LONGEST_NOTE
-        )
+        self._note = QLineEdit(placeholderText=tr("A note at the top"), maxLength=LONGEST_NOTE)
         self._columns, self._menu = QPushButton(tr("Col&umns")), QMenu(self)
         self._columns.setMenu(self._menu)
-        fields = form((tr("No&te"), self._note))
-        fields.insertRow(0, row(self._paper, self._large, self._columns, grow=self._large))
-        fields.addRow(button(tr("Logo &and font…"), lambda: LogoDialog(self, desk).open()))
-        fields.setContentsMargins(0, 0, 0, 0)
+        self._note.setAccessibleName(tr("Note"))
+        self._note.setToolTip(str(declared(Layout)["note"].help))
+        logo = button(tr("Logo &and font…"), lambda: LogoDialog(self, desk).open())
+        paper = row(self._paper, self._large, grow=self._paper)
+        fields = column(label(tr("Look"), scale=1), paper, self._note, self._columns, logo)
+        fields.setSpacing(4)
         self.setLayout(fields)
         self._paper.activated.connect(lambda: self._set("paper", self._paper.value))
         self._large.clicked.connect(lambda: self._set("large", self._large.isChecked()))
@@ -65,7 +65,7 @@ class Look(QWidget):
             item = self._menu.addAction(literal(heading), partial(self._toggle, kind, key))
             item.setCheckable(True)
             item.setChecked(key not in layout.columns_off(kind))
-        self._columns.setEnabled(not self._menu.isEmpty())
+        self._columns.setVisible(not self._menu.isEmpty())
 
     def _toggle(self, kind: str, key: str) -> None:
         layout = layout_in(self._desk.snapshot.details)
@@ -86,7 +86,7 @@ class LogoDialog(Dialog):
         )
         self._font.setAccessibleName(tr("Second font"))
         font = panel(row(self._font, button(tr("&Browse…"), self._choose_font)))
-        why = tr("A second font draws the letters that DejaVu Sans lacks, such as Chinese ones.")
+        why = tr("Needed only if a name does not print, as with Chinese letters.")
         self.lay_out(
             label(tr("Logo"), scale=1),
             row(self._picture, STRETCH, choose, self._remove),

@@ -4,12 +4,12 @@ from clubrater.club.printing.preview import print_preview
 from clubrater.club.printing.printing import SHEETS
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings import postings
-from clubrater.club.transfer.exports import write_file
+from clubrater.club.saving import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.printing.look import Look
-from clubrater.gui.printing.preview import Preview
+from clubrater.gui.printing.preview import Preview, PreviewBar
 from clubrater.gui.printing.subject import Subject
 from clubrater.gui.printing.website import WebsiteDialog
 from clubrater.gui.projector.window import project
@@ -17,30 +17,36 @@ from clubrater.gui.widgets.basics import STRETCH, action, button, column, label,
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.words import tr
 
+_SIDE_LETTERS = 26
+
 
 class PrintPage(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._subject, self._look, self._preview = Subject(desk), Look(desk), Preview()
         self._warnings, self._out_of_date = Notice(), OutOfDate(desk)
-        side = panel(column(self._subject, self._look, grow=self._subject))
-        side.setFixedWidth(300)
-        publish = button(tr("Pu&blish the list"), self._publish)
-        publish.setToolTip(tr("Keeps the rating list as posted. Changes then count from it."))
+        sheets, bar = self._subject.sheets, PreviewBar(self._preview)
+        side = panel(column(self._subject, self._look, STRETCH))
+        side.setFixedWidth(_SIDE_LETTERS * self.fontMetrics().horizontalAdvance("0"))
+        post = button(tr("P&ost the list"), self._post, icon="pin")
+        post.setToolTip(
+            tr("Keeps a dated copy of the rating list. The next list's changes count from it.")
+        )
         top = row(
             label(tr("Print"), scale=1.6),
             STRETCH,
-            button(tr("Pro&jector"), self._project),
-            button(tr("&Website…"), lambda: WebsiteDialog(self, desk).open()),
-            publish,
-            button(tr("&Save as PDF…"), self._save),
-            button(tr("&Print…"), self.print_this, prominent=True),
+            button(tr("Pro&jector"), self._project, icon="presentation"),
+            button(tr("&Website…"), lambda: WebsiteDialog(self, desk).open(), icon="globe"),
+            post,
+            button(tr("&Save as PDF…"), self._save, icon="save"),
+            button(tr("&Print…"), self.print_this, prominent=True, icon="printer"),
         )
-        body = row(
-            side, column(self._out_of_date, self._warnings, self._preview, grow=self._preview)
-        )
+        shown = column(self._out_of_date, self._warnings, self._preview, bar, grow=self._preview)
+        body = row(sheets, side, shown, grow=shown)
+        body.setSpacing(10)
         self.setLayout(column(top, body, grow=body))
-        self.setFocusProxy(self._subject)
+        self.setFocusProxy(sheets)
+        desk.changed.connect(self._club_changed)
         action(self, tr("Save as PDF"), self._save, "Ctrl+S")
         action(self, tr("Projector"), self._project, "F5")
         self._subject.changed.connect(self.outdate)
@@ -58,10 +64,15 @@ class PrintPage(View):
         self._warnings.say(*shown.pdf.warnings)
         self._out_of_date.show_found(shown.outdated)
 
-    def _publish(self) -> None:
+    def _club_changed(self) -> None:
+        # Whoever has played on since, and comes back, wants tonight's sheet.
+        if not self.isVisibleTo(self.window()):
+            self._subject.back_to_the_present()
+
+    def _post(self) -> None:
         rating_list = self.desk.rating_list
-        posting = self.desk.do(postings.publish, rating_list.id)
-        self.choose(Request("ratings", rating_list, posting=posting))
+        self.desk.do(postings.publish, rating_list.id)
+        self.choose(Request("ratings", rating_list))
 
     def _project(self) -> None:
         project(self, self.desk, self._request.event_id)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from clubrater.club.analysis.statistics import UNPLAYED
 from clubrater.club.events.estimates import FEDERATIONS
@@ -13,17 +13,21 @@ from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import Choice, Contents, column, panel, row
+from clubrater.gui.widgets.basics import Choice, Contents
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import form
 from clubrater.model.figures import date_text
 from clubrater.model.names import alphabetical
+from clubrater.model.settings import declared
 from clubrater.model.words import tr, tr_as
+from clubrater.sheets.layout import Layout
 
 _DAY = "d MMM"  # not for translation
 
 
 class Subject(QWidget):
+    """The fields that a sheet goes by. The page finds a place for `sheets`, the list of them."""
+
     changed = Signal()
 
     def __init__(self, desk: Desk) -> None:
@@ -31,23 +35,25 @@ class Subject(QWidget):
         self._desk = desk
         # As last chosen, here or by another page. One that is gone is dropped by `follow`.
         self._picked = Request(next(iter(SHEETS)), desk.rating_list)
-        self._choices = Choices([], [], [], [])
-        self._sheets = Contents(tr("Sheet"), [kind.title for kind in SHEETS.values()])
-        self._sheets.setCurrentRow(0)
+        self._choices = Choices([], [], [], [], False)
+        self.sheets = Contents(tr("Sheet"), [kind.title for kind in SHEETS.values()])
+        self.sheets.setCurrentRow(0)
+        bar = self.sheets.verticalScrollBar().sizeHint().width()
+        self.sheets.setFixedWidth(self.sheets.sizeHintForColumn(0) + bar + 4)
         self._event, self._section, self._round = Choice(), Choice(), Choice()
         self._posting, self._unplayed = Choice(), Choice(dict(UNPLAYED))
         self._federation = Choice(
             {None: tr_as("no estimate", "None"), **{n: f.title for n, f in FEDERATIONS.items()}}
         )
         self._member = MemberPicker(desk, newcomers=False)
-        self._earlier, self._date = QCheckBox(tr("As &of")), DateField()
+        self._earlier, self._date = QCheckBox(tr("On an earlier &day")), DateField()
         self._date.setAccessibleName(tr("Date of the list"))
         self._everyone = QCheckBox(tr("&Guests and inactive too"))
         self._by_category, self._categories = QCheckBox(tr("B&y category")), QLineEdit()
         self._categories.setAccessibleName(tr("Categories"))
         self._categories.setToolTip(tr("By age or rating, such as: U12, 12-17, adult, 65+, U1600"))
-        self._as_of = panel(row(self._earlier, self._date, grow=self._date))
-        self._grouped = panel(row(self._by_category, self._categories))
+        self._coldest = QCheckBox(tr("List the &coldest too"))
+        self._coldest.setToolTip(str(declared(Layout)["coldest"].help))
         self._fields = form(
             (tr("Eve&nt"), self._event),
             (tr("Se&ction"), self._section),
@@ -57,10 +63,20 @@ class Subject(QWidget):
             (tr("L&ist"), self._posting),
             (tr("Never played"), self._unplayed),
         )
-        for field in (self._as_of, self._grouped, self._everyone):
+        for field in (
+            self._earlier,
+            self._date,
+            self._by_category,
+            self._categories,
+            self._everyone,
+            self._coldest,
+        ):
             self._fields.addRow(field)
-        self.setLayout(column(self._sheets, self._fields, grow=self._sheets))
-        self.setFocusProxy(self._sheets)
+        self._fields.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        self._fields.setContentsMargins(0, 0, 0, 0)
+        self._fields.setVerticalSpacing(3)
+        self.setLayout(self._fields)
+        self._coldest.clicked.connect(lambda ticked: desk.do(set_layout, {"coldest": ticked}))
         self._event.activated.connect(lambda: self._round.choose(None))
         for choice in (self._event, self._section, self._round, self._posting):
             choice.activated.connect(self._records_chosen)
@@ -71,7 +87,7 @@ class Subject(QWidget):
             choice.activated.connect(self.changed)
         for box in (self._earlier, self._everyone, self._by_category):
             box.toggled.connect(self.changed)
-        self._sheets.currentRowChanged.connect(self.changed)
+        self.sheets.currentRowChanged.connect(self.changed)
         self._date.dateChanged.connect(self._date_chosen)
         self._member.picked.connect(self._member_chosen)
         self._categories.editingFinished.connect(self._categories_typed)
@@ -104,13 +120,19 @@ class Subject(QWidget):
 
     def choose(self, request: Request) -> None:
         self.blockSignals(True)
-        self._sheets.setCurrentRow(list(SHEETS).index(request.sheet))
+        self.sheets.setCurrentRow(list(SHEETS).index(request.sheet))
         self._date.day = request.on or self._date.day
         self._earlier.setChecked(request.on is not None)
         self._everyone.setChecked(request.everyone)
         self._unplayed.choose(request.unplayed)
         self._picked = replace(request, member_id=request.member_id or self._picked.member_id)
         self.blockSignals(False)
+
+    def back_to_the_present(self) -> None:
+        """Let go of an earlier list, day, event or round."""
+        self._picked = replace(self._picked, event=None, section=None, round=None, posting=None)
+        with QSignalBlocker(self):
+            self._earlier.setChecked(False)
 
     def request(self) -> Request:
         """Return what the fields ask for."""
@@ -120,9 +142,10 @@ class Subject(QWidget):
             self._picked = replace(self._picked, member_id=first.id if first else None)
         return replace(
             self._picked,
-            sheet=list(SHEETS)[self._sheets.currentRow()],
+            sheet=list(SHEETS)[self.sheets.currentRow()],
             rating_list=self._desk.rating_list,
             on=self._date.day if self._earlier.isChecked() else None,
+            as_news=True,  # or a list that was just posted would print with no changes
             everyone=self._everyone.isChecked(),
             by_category=self._by_category.isChecked(),
             federation=self._federation.value,
@@ -135,17 +158,23 @@ class Subject(QWidget):
         self._offer(request.sheet)
         self._records_chosen()
         self._member.put(self._picked.member_id)
-        self._categories.setText(layout_in(self._desk.snapshot.details).categories)
+        layout = layout_in(self._desk.snapshot.details)
+        self._categories.setText(layout.categories)
+        self._coldest.setChecked(layout.coldest)
+        dated = Asks.DATE in asks and request.posting is None
         for field, shown in (
             (self._event, Asks.EVENT in asks),
             (self._section, Asks.SECTION in asks and len(choices.sections) > 1),
             (self._round, Asks.ROUND in asks and bool(choices.rounds)),
-            (self._federation, Asks.FEDERATION in asks),
+            (self._federation, Asks.FEDERATION in asks and choices.has_federation),
             (self._member, Asks.MEMBER in asks),
             (self._posting, Asks.WHO in asks and bool(choices.postings)),
             (self._unplayed, Asks.UNPLAYED in asks),
-            (self._as_of, Asks.DATE in asks and request.posting is None),
-            (self._grouped, Asks.WHO in asks),
+            (self._earlier, dated),
+            (self._date, dated and request.on is not None),
+            (self._by_category, Asks.WHO in asks),
+            (self._categories, Asks.WHO in asks and request.by_category),
+            (self._coldest, request.sheet == "streaks"),
             (self._everyone, Asks.WHO in asks),
         ):
             self._fields.setRowVisible(field, shown)

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from clubrater.club.printing.layout import layout_in, set_layout
+from clubrater.gui import files
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import button, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
@@ -37,10 +38,9 @@ class WebsiteDialog(Dialog):
         self.lay_out(label(_ABOUT, wrap=True), fields, width=600)
 
     def _browse(self) -> None:
-        folder = QFileDialog.getExistingDirectory(
-            self, tr("The website's folder"), self._folder.text()
-        )
-        self._folder.setText(folder or self._folder.text())
+        folder = files.folder(self, tr("The website's folder"), Path(self._folder.text()))
+        if folder:
+            self._folder.setText(str(folder))
 
     def save(self) -> None:
         from clubrater.club.printing.website import export_site

@@ -7,15 +7,17 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from clubrater.model.words import tr
-from clubrater.sheets.sheet import Column, Sheet, Table, Text
+from clubrater.sheets.sheet import Column, Sheet, Table, Text, trend
 
 # A screen is this many ems high, or wide, whichever makes the type smaller.
-_HIGH, _WIDE = 26.0, 36.0
-_MARGIN, _HEAD, _FOOT, _ROW, _GAP = 1.0, 4.6, 1.5, 1.4, 0.8
+_HIGH, _WIDE = 26.5, 36.0
+_MARGIN, _HEAD, _FOOT, _ROW, _GAP = 1.0, 4.6, 2.0, 1.4, 0.8
 _WIDEST_CELL = 11.0  # one very long name does not shrink the type for everyone
 _SMALLEST_SHARE = 0.75  # of the type; past it, only the cell that is too long shrinks
+_SHARE_TO_KEEP_A_COLUMN = 0.9
 # A projector's white is the room's glare, so light on dark.
-_GROUND, _STRIPE, _INK, _QUIET, _ACCENT = "#101514", "#222b29", "#ffffff", "#b9c4c0", "#7fdcbc"
+GROUND, STRIPE, _INK, QUIET, _ACCENT = "#101514", "#222b29", "#ffffff", "#b9c4c0", "#7fdcbc"
+_TRENDS = {1: "#8ff0b0", 0: _INK, -1: "#ffb0a8"}
 _Align = Qt.AlignmentFlag
 _ALIGN = {"left": _Align.AlignLeft, "centre": _Align.AlignHCenter, "right": _Align.AlignRight}
 
@@ -51,18 +53,17 @@ class SlidePainter:
         self._left = _MARGIN * self._em
         self._room = screen.width() - 2 * self._left
 
-    def paint(self, slide: Slide, count: str, hint: str) -> None:
+    def paint(self, slide: Slide, count: str) -> None:
         em, left, room, sheet = self._em, self._left, self._room, slide.sheet
-        self._painter.fillRect(0, 0, self._screen.width(), self._screen.height(), QColor(_GROUND))
+        self._painter.fillRect(0, 0, self._screen.width(), self._screen.height(), QColor(GROUND))
         heading = slide.table.heading if slide.table else ""
         title = tr("{sheet}: {table}", sheet=sheet.title, table=heading) if heading else sheet.title
         self._write(title, QRectF(left, 0.4 * em, room * 0.5, 2.6 * em), 1.7, _ACCENT, bold=True)
         aside = QRectF(left + room * 0.52, 0.6 * em, room * 0.48, 1.1 * em)
-        self._write(sheet.masthead.club, aside, 0.75, _QUIET, "right")
+        self._write(sheet.masthead.club, aside, 0.75, QUIET, "right")
         self._write(sheet.subtitle, aside.translated(0, 1.1 * em), 0.9, _INK, "right")
         foot = QRectF(left, self._screen.height() - _FOOT * em, room, _FOOT * em)
-        self._write(count, foot, 0.7, _QUIET, "right")
-        self._write(hint, foot.adjusted(0, 0, -room * 0.25, 0), 0.55, _QUIET)
+        self._write(count, foot, 0.7, QUIET)
         if slide.table:
             self._paint_table(slide.table, slide.rows)
         else:
@@ -101,16 +102,16 @@ class SlidePainter:
     def _paint_table(self, table: Table, rows: Sequence[Sequence[str]]) -> None:
         em, columns = self._em, table.columns
         widths = {n: self._width(c, {row[n] for row in table.rows}) for n, c in enumerate(columns)}
-        if sum(widths.values()) > self._room:
-            widths = {
-                n: w for n, w in widths.items() if columns[n].glance or not columns[n].optional
-            }
+        spare = dict.fromkeys(c.key for c in columns if c.optional and not c.glance)
+        for key in reversed(spare):
+            if sum(widths.values()) * _SHARE_TO_KEEP_A_COLUMN > self._room:
+                widths = {n: width for n, width in widths.items() if columns[n].key != key}
         scale = max(_SMALLEST_SHARE, min(1.0, self._room / sum(widths.values())))
         names = sum(width for n, width in widths.items() if columns[n].wraps)
         for_names = max(self._room / 4, self._room - scale * (sum(widths.values()) - names))
         for row in range(1, len(rows), 2):
             stripe = QRectF(0, (_HEAD + row * _ROW) * em, self._screen.width(), _ROW * em)
-            self._painter.fillRect(stripe, QColor(_STRIPE))
+            self._painter.fillRect(stripe, QColor(STRIPE))
         rule = QRectF(self._left, (_HEAD - 0.1) * em, self._room, 0.07 * em)
         self._painter.fillRect(rule, QColor(_ACCENT))
         x, gap = self._left, _GAP * em * scale
@@ -118,8 +119,9 @@ class SlidePainter:
             column = columns[place]
             width = natural * (for_names / names if column.wraps else scale)
             area = QRectF(x + gap / 2, (_HEAD - _ROW) * em, width - gap + 1, _ROW * em)
-            self._write(column.heading, area, 0.7 * scale, _QUIET, column.align, True)
+            self._write(column.heading, area, 0.7 * scale, QUIET, column.align, True)
             for cells in rows:
                 area.translate(0, _ROW * em)
-                self._write(cells[place], area, scale, _INK, column.align, column.strong)
+                ink = _TRENDS[trend(cells[place])] if column.signed else _INK
+                self._write(cells[place], area, scale, ink, column.align, column.strong)
             x += width

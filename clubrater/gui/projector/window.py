@@ -1,23 +1,24 @@
 """The projector follows each result as it is typed, and turns its own pages."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QToolButton, QWidget
 
 from clubrater.club.printing.evening import projected
 from clubrater.gui.desk import Desk
+from clubrater.gui.projector.controls import control, show_picture
 from clubrater.gui.projector.slides import Slide, SlidePainter, slides_of
-from clubrater.gui.widgets.basics import action
+from clubrater.gui.widgets.basics import STRETCH, action, button, column, row
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import EventId
-from clubrater.model.words import msg, tr, tr_as
+from clubrater.model.words import tr, tr_as
 from clubrater.sheets.sheet import Sheet
 
 PAGE_MS = 10_000
 _FORWARD, _BACK = "Right Down PgDown", "Left Up PgUp"  # not for translation
-_KEYS = msg("←  → turn   ·   Space holds   ·   F11 window   ·   Esc closes")
 
 
 def project(owner: QWidget, desk: Desk, event_id: EventId | None) -> None:
@@ -33,6 +34,10 @@ def project(owner: QWidget, desk: Desk, event_id: EventId | None) -> None:
         # On a second display, the keyboard must stay with the results.
         projector.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, bool(others))
         projector.showFullScreen()
+        if isinstance(main, QMainWindow):  # the mouse may not find its way to another display
+            way_out = button(tr("Close the projector"), projector.close, icon="x")
+            main.statusBar().addPermanentWidget(way_out)
+            projector.destroyed.connect(way_out.deleteLater)
     projector.follow(event_id)
 
 
@@ -56,11 +61,28 @@ class Projector(QWidget):
         desk.changed.connect(self._soon.start)
         desk.closing.connect(self._soon.stop)
         desk.closing.connect(self.close)
-        action(self, tr("Next page"), lambda: self._turn(1), _FORWARD)
-        action(self, tr("Page before"), lambda: self._turn(-1), _BACK)
-        action(self, tr_as("stop turning pages", "Hold"), self._hold, "Space")
-        action(self, tr("Full screen"), self._toggle_full_screen, "F11")
-        action(self, tr("Close"), self.close, "Esc")
+        back = self._control("chevron-left", tr("Page before"), _BACK, lambda: self._turn(-1))
+        self._holder = self._control(
+            "pause", tr_as("stop turning pages", "Hold"), "Space", self._hold
+        )
+        on = self._control("chevron-right", tr("Next page"), _FORWARD, lambda: self._turn(1))
+        size = self._control(
+            "maximize", tr("Full screen or window"), "F11", self._toggle_full_screen
+        )
+        close = self._control("x", tr("Close"), "Esc", self.close)
+        close.setText(tr("Close"))
+        close.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        layout = column(STRETCH, row(STRETCH, back, self._holder, on, size, close))
+        layout.setContentsMargins(8, 4, 8, 4)
+        self.setLayout(layout)
+
+    def _control(
+        self, picture: str, name: str, keys: str, act: Callable[[], object]
+    ) -> QToolButton:
+        shortcut = action(self, name, act, keys).shortcut()
+        return control(
+            picture, name, shortcut.toString(QKeySequence.SequenceFormat.NativeText), act
+        )
 
     @property
     def slide(self) -> Slide:
@@ -92,13 +114,11 @@ class Projector(QWidget):
 
     def _hold(self) -> None:
         (self._clock.stop if self._clock.isActive() else self._clock.start)()
+        show_picture(self._holder, "pause" if self._clock.isActive() else "play")
         self.update()
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def changeEvent(self, event: QEvent) -> None:
-        self.update()  # the keys show only while they reach this window
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cut_into_slides()
@@ -110,5 +130,4 @@ class Projector(QWidget):
         if not self._clock.isActive():
             count = "   ·   ".join((tr_as("pages are not turning", "Held"), count))
         with QPainter(self) as painter:
-            hint = str(_KEYS) if self.isActiveWindow() else ""
-            SlidePainter(painter, self.size()).paint(self.slide, count, hint)
+            SlidePainter(painter, self.size()).paint(self.slide, count)

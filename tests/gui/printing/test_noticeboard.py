@@ -1,3 +1,6 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
+from clubrater.model.figures import short_date
 import re
 import shutil
 
@@ -23,7 +26,7 @@ def season(director, club, take_in):
 
 def test_after_a_correction_the_director_sees_whose_posted_rating_is_out_of_date(director, season):
     director.press("Ctrl+4")
-    director.click("Publish")
+    director.click("Post the list")
     assert "Cy 1013 +13" in director.preview
     director.press("Ctrl+1", "Alt+Left")
     director.type("1")
@@ -31,9 +34,9 @@ def test_after_a_correction_the_director_sees_whose_posted_rating_is_out_of_date
     for page in ("Ctrl+3", "Ctrl+4"):
         director.press(page)
         assert "Al 1000 → 1013; Bo 1000 → 987." in director.sees
+    assert "Al 1013" in director.preview
+    director.choose("List", short_date(days_ago(14)))
     assert "Al 1000" in director.preview
-    director.choose("List", "As it stands")
-    assert "Al 1013 0" in director.preview
     director.click("See whose")
     assert director.table("Out of date")[0] == ("Al", "1000", "1013", "+13")
     director.click("Publish today's list")
@@ -162,3 +165,86 @@ def test_nothing_reads_a_club_that_was_closed_just_after_a_result(director, seas
     assert not projector.isVisible()
     director.window.view = None
     director.qtbot.wait(200)  # an error in a timer fails the test
+
+
+def test_after_posting_and_playing_on_the_list_is_offered_as_it_stands(director, season):
+    director.press("Ctrl+4")
+    director.click("Post the list")
+    director.choose("List", short_date(days_ago(14)))
+    director.click("Large type")
+    assert director.field("List").currentText() != "As it stands"
+    director.press("Ctrl+1")
+    director.type("0")
+    director.press("Ctrl+4")
+    assert director.field("List").currentText() == "As it stands"
+    assert "Di 1013" in director.preview
+
+
+def click_on(director, widget):
+    director.qtbot.mouseClick(widget, Qt.MouseButton.LeftButton)
+    director.settle()
+
+
+def test_the_preview_zooms_turns_and_shows_a_whole_page_by_mouse(director, sample):
+    director.open(sample)
+    director.window.resize(900, 460)
+    director.press("Ctrl+4")
+    director.choose("Sheet", "Noticeboard pack")
+    preview = director.field("Preview")
+
+    def overflow():
+        dots = preview.screen().logicalDotsPerInch() / 72
+        page = preview.document().pagePointSize(0) * dots * preview.zoomFactor()
+        return page.width() > preview.viewport().width(), page.height() > preview.viewport().height()
+
+    assert overflow() == (False, True)
+    click_on(director, director.field("Zoom in"))
+    click_on(director, director.field("Zoom in"))
+    assert overflow() == (True, True)
+    director.click("Whole page")
+    assert overflow() == (False, False)
+    pages = preview.document().pageCount()
+    for page in [*range(2, pages + 1), pages]:
+        click_on(director, director.field("Next page"))
+        assert f"{page} of {pages}" in director.sees
+    click_on(director, director.field("Page before"))
+    assert f"{pages - 1} of {pages}" in director.sees
+
+
+def test_a_new_club_lists_its_coldest_only_if_it_asks_to(director, sample):
+    director.open(sample)
+    director.press("Ctrl+4")
+    director.choose("Sheet", "Streaks and upsets")
+    assert ("Hottest" in director.preview, "Coldest" in director.preview) == (True, False)
+    director.click("List the coldest")
+    assert "Coldest" in director.preview
+    director.press("Ctrl+Z")
+    assert "Coldest" not in director.preview
+
+
+@pytest.mark.parametrize("where", ["projector", "window"])
+def test_the_projector_is_closed_by_mouse(director, season, where):
+    from clubrater.gui.projector.window import Projector
+
+    director.press("Ctrl+4")
+    director.click("Projector")
+    projector = director.window.findChild(Projector)
+    text = {"projector": "Close", "window": "Close the projector"}[where]
+    [way_out] = [each for each in director.visible(QAbstractButton) if each.text() == text]
+    assert (way_out.window() is projector) == (where == "projector")
+    click_on(director, way_out)
+    director.qtbot.waitUntil(lambda: director.window.findChild(Projector) is None)
+    director.qtbot.waitUntil(lambda: "Close the projector" not in director.sees)
+
+
+def test_on_a_small_screen_a_tiebreaks_working_opens_from_the_standings(director, sample):
+    director.open(sample)
+    director.window.resize(900, 460)
+    director.tab("Standings")
+    assert "Standings after round 6, 1 game still to play" in director.sees
+    name, value = director.table("Standings", "Name", "Buchholz")[0]
+    director.field("Standings").go_to_row(0, 5)
+    assert "Buchholz. The sum of the opponents' scores." in director.sees
+    director.click("Show the working")
+    assert f"{name}: Buchholz" in director.sees
+    assert f"Total: {value}" in director.sees

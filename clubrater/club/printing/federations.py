@@ -1,0 +1,27 @@
+"""What an event's tables have to do with FIDE's and US Chess's ratings."""
+
+from clubrater.club.club import Club
+from clubrater.club.events import events
+from clubrater.club.events.estimates import FEDERATIONS
+from clubrater.club.events.seeding import Seeding
+from clubrater.model.event import Entry, Event
+from clubrater.model.ids import EventId
+from clubrater.model.settings import configured
+
+
+def has_federation_ratings(club: Club, event_id: EventId) -> bool:
+    """Return whether an entrant has a federation's rating, and so an estimate is worth offering."""
+    fields, members = [each.entry_fields[0] for each in FEDERATIONS.values()], club.members
+    return any(
+        getattr(holder, field)
+        for section in events.sections_of(club, event_id)
+        for entry in club.file.all(Entry, section_id=section.id)
+        for holder in (entry, members[entry.member_id])
+        for field in fields
+    )
+
+
+def seeded_by(event: Event) -> str:
+    """Name the federation whose ratings seed the event. Blank if the club's do."""
+    federation = FEDERATIONS.get(configured(Seeding, event.settings).seed_by)
+    return str(federation.title) if federation else ""
