@@ -1,15 +1,15 @@
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
-from clubrater.model.figures import short_date
 import re
 import shutil
 
 import pytest
 from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from clubrater.club.lookup import event_named
 from clubrater.club.printing.layout import logo_of
 from clubrater.club.ratings import ratings
+from clubrater.model.figures import short_date
 from tests.support import HEADER, days_ago, games
 
 PLAYERS = "name,rating\nAl,1000\nBo,1000\nCy,1000\nDi,1000\n"
@@ -195,7 +195,10 @@ def test_the_preview_zooms_turns_and_shows_a_whole_page_by_mouse(director, sampl
     def overflow():
         dots = preview.screen().logicalDotsPerInch() / 72
         page = preview.document().pagePointSize(0) * dots * preview.zoomFactor()
-        return page.width() > preview.viewport().width(), page.height() > preview.viewport().height()
+        return (
+            page.width() > preview.viewport().width(),
+            page.height() > preview.viewport().height(),
+        )
 
     assert overflow() == (False, True)
     click_on(director, director.field("Zoom in"))
