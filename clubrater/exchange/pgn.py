@@ -13,7 +13,6 @@ from clubrater.exchange.headings import Kind
 from clubrater.exchange.limits import MOST_ROWS
 from clubrater.exchange.pgn_dates import best_date, complete_dates
 from clubrater.exchange.pgn_tags import TaggedGame, tagged_games
-from clubrater.exchange.pgn_tags import looks_like_pgn as looks_like_pgn
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.results import read_bye, says_bye
 from clubrater.exchange.table import Table
@@ -26,7 +25,7 @@ _WHOLE_NUMBER = re.compile(r"\d{1,5}")
 _FIDE_ID = re.compile(r"[1-9]\d{0,11}")
 # A team match may have round 2.1.3, and a knock-out a word.
 _ROUND = re.compile(r"\d{1,5}(\.\d{1,5})?(?!\d)")
-_UNKNOWN_PLAYER = re.compile(r"n[. ,]*n[.,]?([ ,]+(n\.?n\.?|\?))?|\?[?, ]+|unknown|anonymous", re.I)
+_UNKNOWN_PLAYER = re.compile(r"n[. ,]*n[.,]?([ ,]+(n\.?n\.?|\?))?|\?[?, ]*|unknown|anonymous", re.I)
 _MOVE = re.compile(r"[a-h][1-8]")
 _ENDING = re.compile(r"(1-0|0-1|1/2-1/2)$")
 # The standard has no forfeits: they are a result and this word in the Termination tag.
@@ -67,8 +66,8 @@ def read_pgn(
     text: str,
     event: str | None,
     problems: Problems,
-    notes: list[Message] | None = None,
-    date: dt.date | None = None,
+    notes: list[Message],
+    date: dt.date | None,
 ) -> Table:
     """Return a table of games, numbered by their first lines.
 
@@ -76,7 +75,6 @@ def read_pgn(
     """
     if text.count('[White "') > MOST_ROWS:  # not for translation
         raise ClubError(_TOO_MANY)
-    notes = [] if notes is None else notes
     lines: list[int] = []
     columns = defaultdict(list)
     remarks: dict[_Remark, list[int]] = defaultdict(list)

@@ -1,8 +1,10 @@
 import gettext
+import io
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from python_calamine import load_workbook
 
 from clubrater.exchange.formulas import inert, restored
 from clubrater.exchange.grid import column_letters
@@ -43,3 +45,9 @@ def test_a_cell_too_long_for_a_workbook_is_not_cut_short():
 
 def test_columns_are_lettered_as_in_a_spreadsheet():
     assert [column_letters(n) for n in (0, 25, 26, 701, 16_383)] == ["A", "Z", "AA", "ZZ", "XFD"]
+
+
+@pytest.mark.parametrize("title", ["History", "history ", "HISTORY?"])
+def test_a_sheet_does_not_take_the_name_that_excel_reserves(title):
+    book = load_workbook(io.BytesIO(table_bytes([["When"], ["Today"]], title, ".xlsx")))
+    assert [name.casefold() for name in book.sheet_names] == ["history 1"]

@@ -304,3 +304,8 @@ def test_a_damaged_file_gives_a_report_or_a_message_with_its_line():
             assert len(standings(from_report(report)).places) == len(read(write(report)).players)
             outcomes["read"] += 1
     assert min(outcomes["read"], outcomes["refused"]) > 200
+
+
+def test_the_teams_summary_of_the_games_is_no_damaged_players_line():
+    players = line(1, "Ada", 1, "2 w 1"), line(2, "Bo", 0, "1 b 0")
+    assert read(text(*players, "801  1 NOR    2  1.5   2 w 1= 12")).warnings == ()

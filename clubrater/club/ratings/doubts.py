@@ -81,7 +81,8 @@ def new_period_warnings(
         return []
     periods: dict[tuple[dt.date, int | None], list[MemberId]] = defaultdict(list)
     for game in games:
-        if game.date and game.black_id and (game.rated_as or game.result) in RATED_SCORES:
+        is_rated = (game.rated_as or game.result) in RATED_SCORES and not game.already_rated
+        if is_rated and game.date and game.black_id:
             periods[game.date, game.round] += game.white_id, game.black_id
     crowded = []
     for (day, _), players in periods.items():

@@ -11,7 +11,7 @@ from clubrater.club.safety.check import check
 from clubrater.club.transfer.imports import import_file
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game
-from tests.support import contents, games, id_of, join
+from tests.support import contents, games, id_of, join, points, section_of, texts
 
 
 def tags(white="Al", black="Bo", result="1-0", **others):
@@ -30,6 +30,8 @@ AS_SAVED = {
     "no moves": f"{FIRST}\n{SECOND}",
     "no moves and no empty line": FIRST + SECOND,
     "double spaced": CLEAN.replace("\n", "\n\n\n"),
+    "hard spaces": CLEAN.replace(" ", "\xa0"),
+    "curly quotes": CLEAN.replace(' "', " “").replace('"]', "”]"),
     "indented": CLEAN.replace("\n", "\n    "),
     "one line": CLEAN.replace("\n", " "),
     "two files joined": f"\ufeff{FIRST}\n1. e4 1-0\ufeff{SECOND}\n0-1",
@@ -149,3 +151,78 @@ def test_a_real_file_imports_whole_and_only_once(club, real_data, name):
     before = club.revision
     assert str(import_file(club, path).summary).startswith("Nothing new")
     assert club.revision == before
+
+
+@pytest.mark.parametrize("written", ['Al \\"] Roy', 'Al "] Roy', 'Al [\\"Rook\\"] Roy', 'Al"]'])
+@pytest.mark.parametrize("line_end", ["\n", " "])
+def test_a_name_may_hold_the_end_of_a_tag(club, take_in, written, line_end):
+    take_in((tags(written) + tags("Cy", written)).replace("\n", line_end))
+    name = written.replace("\\", "")
+    assert games(club) == [(name, "Bo", "1-0"), ("Cy", name, "1-0")]
+
+
+def test_a_bye_without_a_result_scores_nothing_and_is_warned_of(club, take_in):
+    report = take_in(
+        tags("Al", "BYE", "*", Round="1")
+        + tags("bye", "Bo", "*", Round="1")
+        + tags("Cy", "BYE", "1-0", Round="1")
+        + tags("BYE", "Di", "0-1", Round="1", Termination="unplayed")
+        + tags("Ed", "Half-point bye", "*", Round="1")
+    )
+    scored = points(club, section_of(club, "Cup"))
+    assert scored == {"Al": 0, "Bo": 0, "Cy": 1, "Di": 1, "Ed": 0.5}
+    [note] = texts(report.notes)
+    assert "scores nothing" in note and note.endswith("line 1, line 7.")
+
+
+@pytest.mark.parametrize(
+    ("game", "result"),
+    [
+        (tags(Termination="Abandoned") + "1-0", "+/-"),
+        (tags(result="0-1", Termination="Bo won - game abandoned") + "{Not e4 or d4} 0-1", "-/+"),
+        (tags(Termination="Abandoned") + "1. e4 {[%clk 0:03:00]} 1-0", "+/-"),
+        (tags(result="*", Termination="Abandoned") + "*", "-/-"),
+        (tags(Termination="Abandoned") + "1. e4 {Best by test} 1... Nf6 {Left} 1-0", "1-0"),
+        (tags(Termination="Abandoned", PlyCount="31"), "1-0"),
+        (tags(Termination="Normal") + "1-0", "1-0"),
+        (tags() + "1-0", "1-0"),
+    ],
+)
+def test_a_game_abandoned_before_both_have_moved_is_a_forfeit(club, take_in, game, result):
+    report = take_in(f"{game}\n\n{tags('Cy', 'Di')}\n1. e4 e5 1-0")
+    assert games(club) == [("Al", "Bo", result), ("Cy", "Di", "1-0")]
+    assert ("Taken as a forfeit" in "".join(texts(report.notes))) == (result != "1-0")
+
+
+@pytest.mark.parametrize("nobody", ["NN", "N.N.", "n. n.", "NN, NN", "?", "???", "Anonymous"])
+def test_a_game_of_an_unknown_player_is_skipped_and_reported(club, take_in, nobody):
+    report = take_in(tags(nobody) + tags("Cy", nobody) + tags("Nn Li", "Ann"))
+    assert games(club) == [("Nn Li", "Ann", "1-0")]
+    assert len(club.members) == 2
+    assert texts(report.notes) == ["Skipped, as a player is not named: line 1, line 6."]
+
+
+def test_a_file_of_unknown_players_adds_nothing(club, take_in):
+    assert str(take_in(tags("NN")).summary).startswith("Nothing new")
+    assert not club.file.all(Event)
+
+
+@pytest.mark.parametrize(
+    ("partial", "options", "taken"),
+    [
+        ({"Date": "2019.03.??", "Round": "1"}, {}, "2019-03-05"),
+        ({"Date": "2019.03.??"}, {}, "2019-03-12"),
+        ({"Date": "2019.03.00"}, {}, "2019-03-12"),
+        ({"Date": "2019.??.??"}, {}, "2019-03-12"),
+        ({"Date": "2019.04.??", "Round": "1"}, {}, "2019-04-01"),
+        ({"Date": "2019.03.??", "Event": "Blitz"}, {}, "2019-03-01"),
+        ({"Date": "2019.03.??"}, {"date": dt.date(2019, 3, 30)}, "2019-03-30"),
+        ({"Date": "2019.03.??"}, {"date": dt.date(2024, 1, 1)}, "2019-03-12"),
+    ],
+)
+def test_a_partial_date_is_completed_and_that_is_said(club, take_in, partial, options, taken):
+    whole = tags(Date="2019.03.05", Round="1") + tags(Date="2019.03.12", Round="2")
+    report = take_in(whole + tags("Cy", "Di", **partial), **options)
+    assert str(club.file.find(Game, white_id=id_of(club, "Cy")).date) == taken
+    [note] = texts(report.notes)
+    assert note.startswith("The date is incomplete") and note.endswith("2019: line 13.")
