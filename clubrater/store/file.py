@@ -80,6 +80,8 @@ class ClubFile:
     def _readable_format(self) -> int:
         try:
             self._configure()
+            if soundness.is_cut_short(self._on_disk, self.path):
+                raise damaged(self.path)
             version = schema.format_version(self._db.conn)
             if version > len(schema.MIGRATIONS):
                 raise ClubError(
@@ -93,11 +95,7 @@ class ClubFile:
                 )
             for table in TABLES.values() if version == len(schema.MIGRATIONS) else ():
                 self._db.execute(f"SELECT {', '.join(table.columns)} FROM {table.name} LIMIT 0")
-            if (
-                version < 1
-                or not self.journal.head.id
-                or soundness.is_cut_short(self._on_disk, self.path)
-            ):
+            if version < 1 or not self.journal.head.id:
                 raise damaged(self.path)
             self._watch.trouble()  # from here on, another copy is noticed
         except (sqlite3.DatabaseError, UnicodeError) as error:

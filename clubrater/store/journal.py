@@ -36,7 +36,7 @@ class Line:
 
 def _line_of(row: Sequence[Any]) -> Line:
     id, at, action, label, undo_next, redo_next = row
-    return Line(id, at, action, label_of(label), undo_next, redo_next)
+    return Line(id, at, action, label_of(str(label)), undo_next, redo_next)
 
 
 def label_of(stored: str) -> Message:

@@ -28,6 +28,13 @@ def test_a_club_cut_short_anywhere_is_refused_and_left_as_it_is(words):
         assert not backups.is_sound(cut)
 
 
+def test_a_club_whose_last_page_is_its_history_is_refused_wherever_that_is_cut():
+    whole = (Path(__file__).parents[1] / "store/fixtures/format-1-full.club").read_bytes()
+    for lost in range(1, 4096, 211):
+        Path("cut.club").write_bytes(whole[:-lost])
+        assert "cut.club is damaged" in run("ratings", "cut.club", status=1).stderr
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 @pytest.mark.parametrize("words", ["ratings c.club --format csv", "check c.club", "--help"])
 def test_a_full_output_ends_in_one_plain_line(words):
