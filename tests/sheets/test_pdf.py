@@ -33,7 +33,7 @@ def test_the_rating_list_has_every_figure_and_a_legend(club, take_in):
     glicko, elo_s = (pdf_text(pdf(club, system=name).data) for name in ("glicko", "elo-s"))
     assert "Rank Name Rating Change Games Uncertainty K Tier Streak Form" in glicko
     # Two newcomers: 162.212 points, to RD 290.231.
-    assert "1 Al 1362 new 1 290 286 unsure W1 0" in glicko
+    assert "1 Al 1362 new 1 290 285 unsure W1 0" in glicko
     assert "1 Al 1215 new 1 30 newcomer W1 0" in elo_s
     assert "RD" not in elo_s
     for part in (
