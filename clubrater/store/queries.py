@@ -34,7 +34,7 @@ def rated_games(file: ClubFile, list_id: ListId, since: dt.date, until: dt.date)
             FROM games g
             CROSS JOIN feeds f ON f.event_id = g.event_id AND f.list_id = ?
             CROSS JOIN events e ON e.id = g.event_id
-            WHERE g.date BETWEEN ? AND ? AND score IS NOT NULL
+            WHERE g.date BETWEEN ? AND ? AND score IS NOT NULL AND NOT g.already_rated
             ORDER BY g.date, e.position, e.id, g.round, g.board, g.id""",
         list_id,
         since,

@@ -93,7 +93,8 @@ def at_stake(
     games = [
         (each.id, each.white_id, each.black_id, score)
         for each in map(_as_if_drawn, (game, *(x for x in others if x.id != game.id)))
-        if each.date == day and each.black_id and (score := each.rated_score) is not None
+        if each.date == day and not each.already_rated
+        if each.black_id and (score := each.rated_score) is not None
     ]
     period = Period(day, game.event_id, game.round, games)
     position = replay.history.before_period(period, event_order)
@@ -102,7 +103,7 @@ def at_stake(
 
 
 def _awaits_rating(game: Game) -> bool:
-    return game.result.is_open and game.rated_as is None
+    return game.result.is_open and game.rated_as is None and not game.already_rated
 
 
 def _as_if_drawn(game: Game) -> Game:
@@ -123,6 +124,8 @@ def _note(game: Game, rated_event: bool, today: dt.date) -> Message:
     if game.rated_score is not None:
         if not rated_event:
             return msg("Unrated event")
+        if game.already_rated:
+            return msg("History: already in the ratings")
         return msg("Rated as {result}", result=game.rated_as.label) if game.rated_as else NOTHING
     if game.result.is_open:
         return msg("Rated once played") if game.result is Result.POSTPONED else msg("No result yet")

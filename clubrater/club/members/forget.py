@@ -10,6 +10,7 @@ from clubrater.club.events.standings import competition_of
 from clubrater.club.members.members import remove_records
 from clubrater.club.members.spellings import own_family_names, remover, spellings_of
 from clubrater.model.club import ClubDetails
+from clubrater.model.column_meaning import ColumnMeaning
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Event, Game, Section
 from clubrater.model.fields import fields_of
@@ -96,6 +97,7 @@ def _reword(
     texts: dict[type[Any], dict[str, Callable[[str], str]]] = {
         Adjustment: {"reason": in_notes},
         Entry: {"apart": in_titles},
+        ColumnMeaning: {"heading": in_notes},
         Member: {},
         **{kind: {"name": in_titles} for kind in (Event, Section, RatingList, ClubDetails)},
     }

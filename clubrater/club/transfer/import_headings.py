@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 from clubrater.club.club import Club
-from clubrater.club.transfer.import_report import ImportOptions
 from clubrater.club.transfer.import_rows import Part
 from clubrater.exchange.headings import FIELDS
 from clubrater.exchange.table import Column
@@ -21,7 +20,7 @@ def remembered_meanings(club: Club) -> dict[str, str]:
     return {each.heading: each.field for each in club.file.all(ColumnMeaning)}
 
 
-def remember(club: Club, change: Change, part: Part, options: ImportOptions) -> None:
+def remember(club: Club, change: Change, part: Part) -> None:
     """Store the meanings that were given for this table, where a heading tells the column."""
     columns = _columns(part)
     uses = Counter(plain(column.heading) for column in columns)
@@ -29,7 +28,7 @@ def remember(club: Club, change: Change, part: Part, options: ImportOptions) -> 
     for column in columns:
         heading, key = column.heading, plain(column.heading)
         is_a_word = any(map(str.isalpha, heading)) and len(heading) <= _LONGEST_HEADING
-        if uses[key] > 1 or not is_a_word or not _is_given(column, part, options):
+        if uses[key] > 1 or not is_a_word or not _is_given(column, part):
             continue
         if key in known:
             change.save(known[key], field=column.field or "")
@@ -37,7 +36,7 @@ def remember(club: Club, change: Change, part: Part, options: ImportOptions) -> 
             change.add(ColumnMeaning(heading, column.field or ""))
 
 
-def reminders(part: Part, options: ImportOptions, remembered: Mapping[str, str]) -> list[Message]:
+def reminders(part: Part, remembered: Mapping[str, str]) -> list[Message]:
     """Name each column that is read as it was in an earlier import."""
     meanings = {plain(heading): field for heading, field in remembered.items()}
     return [
@@ -50,7 +49,7 @@ def reminders(part: Part, options: ImportOptions, remembered: Mapping[str, str])
         else msg("The column “{heading}” is left out, as you chose before.", heading=column.heading)
         for column in _columns(part)
         if meanings.get(plain(column.heading)) == (column.field or "")
-        and not _is_given(column, part, options)
+        and not _is_given(column, part)
     ]
 
 
@@ -58,10 +57,10 @@ def _columns(part: Part) -> list[Column]:
     return part.reading.layout.columns if part.reading.layout else []
 
 
-def _is_given(column: Column, part: Part, options: ImportOptions) -> bool:
+def _is_given(column: Column, part: Part) -> bool:
     if column.index in part.chosen.taught:
         return True
-    names = {plain(name) for name in options.columns}
+    names = {plain(name) for name in part.origin[1].named} if part.origin else set()
     # A heading such as "B" wins over the letter of another column.
     return bool(names) and (
         plain(column.heading) in names

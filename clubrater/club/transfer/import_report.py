@@ -202,8 +202,8 @@ class ImportReport:
             adds = msg("Added {counts:commas}.", counts=added)
             updates = msg("Updated {counts:commas}.", counts=updated)
         history = msg_n(
-            "{count} game is history, as the ratings already include it.",
-            "{count} games are history, as the ratings already include them.",
+            "{count} game is kept as history.",
+            "{count} games are kept as history.",
             self.history_games,
         )
         return sentences(

@@ -80,12 +80,16 @@ def _tables(
     contents: Mapping[str, str | Grid], options: ImportOptions, remembered: Mapping[str, str]
 ) -> list[Part]:
     parts = []
-    for sheet, content in contents.items():
-        chosen = options.choices.get(sheet, SheetChoices())
+    for (sheet, content), kind in zip(contents.items(), (Kind.MEMBERS, Kind.GAMES), strict=False):
+        chosen, named = options.choices.get(sheet, SheetChoices()), options.columns
+        if len(contents) > 1:
+            # A meaning is for the sheet of its kind, and a column is left out wherever it is.
+            remembered = {**remembered, **{name: "" for name, key in named.items() if not key}}
+            named = {name: key for name, key in named.items() if key in FIELDS[kind]}
         choices = Choices(
             header_row=chosen.header_row,
             fields=chosen.fields,
-            named=options.columns,
+            named=named,
             remembered=remembered,
             cells=chosen.cells,
             date_order=options.date_order,
@@ -105,7 +109,7 @@ def _sheets(
     ranked = sorted(grids, key=lambda name: (fit[name], bool(grids[name].top)), reverse=True)
     names = ranked[:1]
     if options.members_and_games and len(ranked) > 1:
-        kinds = {name: _kind(grids[name], remembered) for name in ranked if fit[name]}
+        kinds = {name: _kind(grids[name], {**remembered, **options.columns}) for name in ranked}
         best = {kind: name for name, kind in reversed(kinds.items()) if kind}
         if len(best) == len(Kind) and names[0] in best.values():
             names = [best[Kind.MEMBERS], best[Kind.GAMES]]

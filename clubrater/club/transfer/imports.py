@@ -118,7 +118,7 @@ class _Import:
     def _take_in_parts(self) -> None:
         for part in self.parts:
             self.sheet = part.sheet
-            notes = [*reminders(part, self._options, self._remembered), *part.notes]
+            notes = [*reminders(part, self._remembered), *part.notes]
             self.report.notes += map(self.placed, notes)
             self.report.skipped_rows += len(part.skipped)
             if part.reading.refusal:
@@ -131,7 +131,7 @@ class _Import:
                 self.sheet, first = part.sheet, len(self.report.notes)
                 self._take_in(part, change, overlap)
                 self.report.notes[first:] = map(self.placed, self.report.notes[first:])
-                remember(self._club, change, part, self._options)
+                remember(self._club, change, part)
 
     def _take_in(self, part: Part, change: Change, overlap: Overlap) -> None:
         club, options, report = self._club, self._options, self.report

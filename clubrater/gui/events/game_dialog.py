@@ -23,12 +23,14 @@ _MEANINGS = {
     Result.BOTH_LOSE: msg("0–0  played, both lose"),
     Result.BYE: msg("allocated bye"),
 }
+_HISTORY = object()
 _RATED_AS = {
     None: msg("As the result"),
     Result.WHITE_WINS: msg("As 1–0, whatever the standings count"),
     Result.DRAW: msg("As ½–½, whatever the standings count"),
     Result.BLACK_WINS: msg("As 0–1, whatever the standings count"),
     Result.OPEN: msg("Not rated"),
+    _HISTORY: msg("History: the opening ratings already include it"),
 }
 
 
@@ -42,7 +44,7 @@ class GameDialog(Dialog):
         self._result = Choice(
             {each: _MEANINGS.get(each, each.label) for each in Result}, game.result
         )
-        self._rated_as = Choice(_RATED_AS, game.rated_as)
+        self._rated_as = Choice(_RATED_AS, _HISTORY if game.already_rated else game.rated_as)
         self._date = DateField(game.date)
         self._shown_date = self._date.day
         self._board = QSpinBox(minimum=1, maximum=999_999, value=game.board)
@@ -73,12 +75,14 @@ class GameDialog(Dialog):
         self.reject()
 
     def save(self) -> None:
+        is_history = self._rated_as.value is _HISTORY
         game = replace(
             self._game,
             white_id=self._white.member_id,
             black_id=self._black.member_id if self._black.text().strip() else None,
             result=self._result.value,
-            rated_as=self._rated_as.value,
+            rated_as=self._game.rated_as if is_history else self._rated_as.value,
+            already_rated=is_history,
             date=self._date.day,
             board=self._board.value(),
         )

@@ -18,6 +18,7 @@ from clubrater.model.text import tidy
 from clubrater.model.words import sentences, tr, tr_n
 
 _MOST_CELLS = 100
+_MOST_LETTERS = 32
 
 
 class RowsTab(QWidget):
@@ -29,7 +30,7 @@ class RowsTab(QWidget):
         self._chosen = chosen
         self._columns: dict[str, list[Column]] = {}
         self._table: Table[RowToMend] = Table(tr("Rows to mend"), [], key=_key, sortable=False)
-        self._cells = _Cells()
+        self._cells = _Cells(self._table)
         self._correct = button(tr("Use the co&rrection"), self._go_on)
         self._skip = button("", self._toggle_skipped)
         self._skip_all = button("", lambda: self._skip_rows(self._blocking))
@@ -55,7 +56,7 @@ class RowsTab(QWidget):
             Col(report.unit.label, lambda each: each.number),
             Col(tr("State"), _state, "left"),
             name_col(tr("What is wrong"), lambda x: sentences(*(p.cause for p in x.problems))),
-            name_col(tr("Cells"), lambda each: facts(*map(tidy, each.cells[:12]))[:80]),
+            Col(tr("Cells"), _beginning, "left", optional=1),
         ]
         self._table.fill([each for table in tables for each in table.rows], columns)
 
@@ -130,8 +131,9 @@ class _Cells(QScrollArea):
     edited = Signal(int, str)
     entered = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, before_in_tab_order: QWidget) -> None:
         super().__init__(widgetResizable=True)
+        self._before = before_in_tab_order
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -158,7 +160,7 @@ class _Cells(QScrollArea):
         grid.setRowStretch(2, 1)
         self._first = fields.get(min(fields, key=lambda place: place not in faulty, default=0))
         self.setWidget(panel(grid))
-        for before, after in pairwise([self, *fields.values()]):
+        for before, after in pairwise([self._before, *fields.values()]):
             QWidget.setTabOrder(before, after)
         bar = self.horizontalScrollBar().sizeHint().height()
         self.setFixedHeight(grid.sizeHint().height() + bar)
@@ -182,6 +184,11 @@ def _key(shown: RowToMend) -> tuple[str, int]:
 
 def _sheet(shown: RowToMend) -> str:
     return shown.sheet
+
+
+def _beginning(shown: RowToMend) -> str:
+    text = facts(*map(tidy, shown.cells[:8]))
+    return text if len(text) <= _MOST_LETTERS else f"{text[:_MOST_LETTERS]}…"
 
 
 def _state(shown: RowToMend) -> str:

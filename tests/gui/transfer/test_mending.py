@@ -1,0 +1,114 @@
+"""Mending a file in the preview, and the question about its ratings."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from clubrater.gui.widgets.fitting import Fitted
+from clubrater.model.event import Game
+from tests.exchange.saving import xlsx
+from tests.support import HEADER, contents, games, lines
+
+MEMBERS = "name,rating\nAl,1500\nBo,15oo\nCy,13oo\nDi,1200\n"
+PLAYERS = [["name", "rating"], ["Al", 1600], ["Bo", 1500]]
+RESULTS = [["date", "white", "black", "result"], ["2024-03-14", "Bo", "Al", "1-0"]]
+
+
+def ratings(club):
+    return {name: line.rating for name, line in lines(club).items()}
+
+
+@pytest.fixture
+def begin(director, club, tmp_path):
+    def begin(content, name="club.csv"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        director.will_pick(tmp_path / name)
+        director.press("Ctrl+I")
+
+    director.open(club)
+    return begin
+
+
+def test_cells_are_corrected_by_keyboard_alone(director, club, begin):
+    begin(MEMBERS)
+    assert "2 rows cannot be read" in director.sees
+    director.type("14oo\n")
+    assert "2 rows cannot be read" in director.sees
+    director.type("1400\n1300\n")
+    assert "Would add 4 members." in director.sees
+    director.press("Return")
+    assert ratings(club) == {"Al": 1500, "Bo": 1400, "Cy": 1300, "Di": 1200}
+    assert director.window.view.page_key == "Members"
+
+
+def test_rows_are_skipped_and_brought_back_by_mouse(director, club, begin):
+    begin(MEMBERS)
+    director.click("Import")
+    assert not club.members
+    director.click("Skip all 2")
+    assert "Would add 2 members. 2 rows are skipped." in director.sees
+    director.point_at("Rows to mend", "4")
+    director.click("Do not skip it")
+    director.fill("rating", "1300")
+    director.click("Import")
+    assert ratings(club) == {"Al": 1500, "Cy": 1300, "Di": 1200}
+
+
+def test_a_row_that_was_read_is_corrected_and_put_back(director, club, begin):
+    begin(HEADER + "2024-03-14,Cup,1,Al,Bo,1-0\n2024-03-14,Cup,1,Cy,Di,1-0\n")
+    director.point_at("Games", "Cy")
+    director.press("Return")
+    director.fill("black", "Al\n")
+    assert "3 members" in director.sees
+    director.click("As in the file")
+    director.fill("result", "0-1\n\n")
+    assert games(club) == [("Al", "Bo", "1-0"), ("Cy", "Di", "0-1")]
+
+
+def test_a_columns_meaning_is_taken_from_another_and_remembered(director, club, begin):
+    begin("Name,Rating,Ladder\nAl,1,1500\n")
+    director.tab("Columns")
+    director.choose("Column C", "Rating (members")
+    director.click("Import")
+    begin("Name,Rating,Ladder\nBo,2,1400\n")
+    assert "as you chose before" in director.sees
+    director.click("Import")
+    assert ratings(club) == {"Al": 1500, "Bo": 1400}
+
+
+@pytest.mark.parametrize(("answer", "stands"), [("Yes:", True), ("No:", False)])
+def test_a_workbook_waits_for_the_answer_and_is_one_step(director, club, begin, answer, stands):
+    before = contents(club)
+    begin(xlsx(Results=RESULTS, Players=PLAYERS), "club.xlsx")
+    assert "already include the game played on 14 March 2024?" in director.sees
+    director.click("Import")
+    assert "First answer the question" in director.sees
+    director.click(answer)
+    director.click("Import")
+    assert (ratings(club) == {"Al": 1600, "Bo": 1500}) == stands
+    assert games(club) == [("Bo", "Al", "1-0")]
+    director.press("Ctrl+Z")
+    assert contents(club) == before
+
+
+def test_a_game_of_history_can_be_rated_after_all(director, club, take_in):
+    from clubrater.gui.events.game_dialog import GameDialog
+
+    take_in(xlsx(Results=RESULTS, Players=PLAYERS), members_and_games=True, already_rated=True)
+    director.open(club)
+    for choice, stands in ((None, True), ("As the result", False), ("History", True)):
+        GameDialog(director.window, director.window.desk, club.file.all(Game)[0]).open()
+        director.settle()
+        if choice:
+            director.choose("For ratings", choice)
+        director.click("Save")
+        assert (ratings(club)["Al"] == 1600) == stands
+
+
+def test_the_fullest_preview_fits_a_small_screen(director, begin):
+    book = xlsx(Results=[*RESULTS, ["2024-03-14", "Al", "Bo", "won?"]], Players=PLAYERS)
+    begin(book, "club.xlsx")
+    director.click("Skip this row")
+    director.front.resize(890, 425)
+    QApplication.processEvents()
+    assert "already include" in director.sees
+    assert not director.front.findChild(Fitted).scrolls
