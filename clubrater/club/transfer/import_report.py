@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from clubrater.exchange.members import MemberRow
 from clubrater.exchange.problems import Problem, Unit
 from clubrater.exchange.table import Layout
 from clubrater.model.ids import EventId, MemberId
@@ -127,7 +128,7 @@ class SeenSheet(NamedTuple):
     name: str  # blank unless it is a workbook's
     layout: Layout | None
     rows: Sequence[RowToMend]
-    member_rows: Mapping[str, int]  # by name
+    members: Mapping[str, MemberRow]  # by name
 
 
 class RatingsQuestion(NamedTuple):

@@ -98,5 +98,5 @@ class Part:
             )
             for number in sorted(numbers)
         ]
-        member_rows = {each.member.name: each.row for each in self.reading.members}
-        return SeenSheet(self.sheet, self.reading.layout, rows, member_rows)
+        members = {each.member.name: each for each in self.members}
+        return SeenSheet(self.sheet, self.reading.layout, rows, members)

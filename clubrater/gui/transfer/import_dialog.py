@@ -40,7 +40,8 @@ class ImportDialog(Dialog):
 
         self._outcome, self._origin = label(scale=1.2, wrap=True), OneLine(quiet=True)
         self._obstacle, self._question = Notice(most_lines=2), QuestionBox()
-        self._options = OptionsPanel([event.name for event in desk.ask(all_events)])
+        event_names = [event.name for event in desk.ask(all_events)]
+        self._options = OptionsPanel(event_names, name_and_title(source)[1])
         self._rows, self._columns = RowsTab(self._chosen), ColumnsTab(self._chosen)
         self._people, self._games = PeopleTab(), GamesTab()
         self._notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -102,22 +103,27 @@ class ImportDialog(Dialog):
 
     def _show_outcome(self) -> None:
         report, (name, title) = self._report, name_and_title(self._source)
+        asked = _asked_for(report.refusal)
         if self._bad_rows:
             outcome = tr_n(
                 "{count} row cannot be read. Correct it or skip it.",
                 "{count} rows cannot be read. Correct them or skip them.",
                 self._bad_rows,
             )
+        elif "date" in asked:
+            outcome = tr("When were these games played? The file gives no date.")
+        elif "date_order" in asked:
+            outcome = tr("Does the day or the month come first in these dates?")
         else:
             outcome = tr("This cannot be imported yet.") if report.refusal else str(report.outcome)
         self._outcome.setText(outcome)
-        is_told = report.refusal and not self._bad_rows
+        is_told = report.refusal and not self._bad_rows and "date" not in asked
         self._obstacle.say(*(x[:300] for x in str(report.refusal).splitlines() if is_told))
         into = tr("Into the list {list}.", list=self._desk.rating_list.name)
         self._origin.setText(
             facts(name, report.read_as, into if len(self._desk.snapshot.lists) > 1 else None)
         )
-        wanted = _asked_for(report.refusal, *report.notes[:_MOST_LINES])
+        wanted = asked + _asked_for(*report.notes[:_MOST_LINES])
         wanted += ["event"] * any(seen.event == title for seen in report.games)
         self._options.fill(report, wanted, is_pasted=isinstance(self._source, Pasted))
 

@@ -9,6 +9,7 @@ from clubrater.club.transfer.import_report import ImportOptions, ImportReport
 from clubrater.exchange.dates import DATE_ORDERS, read_date
 from clubrater.gui.widgets.basics import STRETCH, Choice, caption, column, panel, row
 from clubrater.gui.widgets.forms import blaming
+from clubrater.model.figures import listed
 from clubrater.model.words import Text, tr, tr_as
 
 _ENCODINGS = ("", "utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "mac-roman")
@@ -17,14 +18,17 @@ _ENCODINGS = ("", "utf-8", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "ma
 class OptionsPanel(QWidget):
     changed = Signal()
 
-    def __init__(self, event_names: list[str]) -> None:
+    def __init__(self, event_names: list[str], file_title: str) -> None:
         super().__init__()
-        self._event = QLineEdit(placeholderText=tr("If the file names none"))
+        self._event = QLineEdit(placeholderText=file_title)
+        self._event.setToolTip(tr("For games whose event the file does not name"))
         self._event.setCompleter(QCompleter(event_names, self))
         self._date = QLineEdit(placeholderText=tr("Such as 2026-03-31"))
+        for field in (self._event, self._date):
+            field.setMinimumWidth(self.fontMetrics().averageCharWidth() * 22)
         self._order, self._sheet = Choice({None: tr("Work it out"), **DATE_ORDERS}), Choice()
         self._sheet.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self._sheet.setMaximumWidth(260)
+        self._sheet.setMaximumWidth(200)
         self._encoding = QComboBox(editable=True)
         self._encoding.addItems(_ENCODINGS)
         encoding = self._encoding.lineEdit()
@@ -76,9 +80,8 @@ class OptionsPanel(QWidget):
         if not self._sheet.count() and report.sheets:
             read = report.sheets_read
             # A blank stands for the sheets that were picked unasked.
-            first = {"": tr("{sheets}", sheets=read)} if read else {}
-            others = {name: name for name in report.sheets if [name] != read}
-            self._sheet.offer(first | others if read else {"": tr("Work it out")} | others)
+            first = {"": listed(read, "standard") if read else tr("Work it out")}
+            self._sheet.offer(first | {name: name for name in report.sheets if [name] != read})
         self._useless = {"sheet"} if self._sheet.count() < 2 else set()
         self._useless |= {"encoding"} if is_pasted or self._sheet.count() else set()
         self._wanted |= {"sheet", *wanted}

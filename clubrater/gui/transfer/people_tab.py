@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from clubrater.club.transfer.import_report import Finding, ImportReport, SeenPerson
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, column, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.model.figures import whole
 from clubrater.model.words import msg, tr
 
 RANK = {finding: rank for rank, finding in enumerate(Finding)}
@@ -47,11 +48,10 @@ class PeopleTab(QWidget):
 
     def fill(self, report: ImportReport) -> None:
         self._candidates = report.candidates
-        self._rows = {
-            name: (table.name, number)
-            for table in report.tables
-            for name, number in table.member_rows.items()
-        }
+        listed = [(table.name, each) for table in report.tables for each in table.members.values()]
+        self._rows = {each.member.name: (sheet, each.row) for sheet, each in listed}
+        ratings = {x.member.name: whole(x.opening.rating) for _, x in listed if x.opening.rating}
+        rating: Col[SeenPerson] = Col(tr("Rating in the file"), lambda x: ratings.get(x.name))
         self._matching.setVisible(bool(report.candidates))
         self._mend.setVisible(bool(self._rows))
 
@@ -60,7 +60,8 @@ class PeopleTab(QWidget):
             in_question = bool(person.alike) or person.name in self.matches
             return not in_question, 0 if in_question else RANK[person.finding]
 
-        self._table.fill(sorted(report.people, key=lambda p: (order(p), p.name.casefold())))
+        people = sorted(report.people, key=lambda person: (order(person), person.name.casefold()))
+        self._table.fill(people, [_COLUMNS[0], rating, *_COLUMNS[1:]] if listed else _COLUMNS)
 
     def _show_match(self) -> None:
         person = self._table.current

@@ -35,6 +35,8 @@ def test_cells_are_corrected_by_keyboard_alone(director, club, begin):
     assert "2 rows cannot be read" in director.sees
     director.type("1400\n1300\n")
     assert "Would add 4 members." in director.sees
+    director.tab("People: 4 new")
+    assert director.table("People", "Rating in the file")[1:3] == [("1400",), ("1300",)]
     director.press("Return")
     assert ratings(club) == {"Al": 1500, "Bo": 1400, "Cy": 1300, "Di": 1200}
     assert director.window.view.page_key == "Members"
@@ -62,6 +64,14 @@ def test_a_row_that_was_read_is_corrected_and_put_back(director, club, begin):
     director.click("As in the file")
     director.fill("result", "0-1\n\n")
     assert games(club) == [("Al", "Bo", "1-0"), ("Cy", "Di", "0-1")]
+
+
+def test_the_date_order_is_asked_for_where_the_file_leaves_it_open(director, club, begin):
+    begin(HEADER + "01/02/2024,Cup,1,Al,Bo,1-0\n")
+    assert director.field("Date order").hasFocus()
+    director.press("Down")
+    director.click("Import")
+    assert str(club.file.all(Game)[0].date) == "2024-02-01"
 
 
 def test_a_columns_meaning_is_taken_from_another_and_remembered(director, club, begin):

@@ -62,7 +62,7 @@ def test_pasted_cells_without_headings_are_mapped_by_hand(director, club):
     assert "No row of headings" in director.sees
     for column, field in zip("ABC", ("White (", "Result", "Black ("), strict=True):
         director.choose(f"Column {column}", field)
-    assert "needs a date" in director.sees
+    assert "When were these games played?" in director.sees
     director.fill("Date", "14 March 2024")
     director.press("Tab")
     director.fill("Event", "Blitz\n")
