@@ -10,7 +10,9 @@ from clubrater.rating.explain import Movement
 from clubrater.sheets.chart import date_axis, number_axis
 from clubrater.sheets.sheet import Chart
 
-_BAND = msg("The shaded band is twice the RD either way: the true strength is probably inside it.")
+_BAND = msg(
+    "The shaded band is twice the uncertainty either way: the true strength is probably inside it."
+)
 
 
 def rating_chart(movements: Sequence[Movement]) -> Chart | None:

@@ -53,10 +53,11 @@ def statement_sheet(masthead: Masthead, system: RatingSystem[Any], account: Acco
     )
     # A limit is told with the games that it held.
     told = [move for move in reversed(account.told) if move.working or move.adjustment]
-    blocks: list[Block] = [_answer(move, account) for move in told]
+    blocks: list[Block] = [_answer(move, account) for move in told if move.date == told[0].date]
     blocks.append(figures.only([0, *range(2, len(columns))]))
     if chart := rating_chart(moves):
         blocks.append(chart)
+    blocks += [_answer(move, account) for move in told if move.date != told[0].date]
     if moves:
         blocks += [_every_game(system, moves, names, account.events), _legend(system)]
     else:

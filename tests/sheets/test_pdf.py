@@ -35,7 +35,7 @@ def test_the_rating_list_has_every_figure_and_a_legend(club, take_in):
     # Two newcomers: 162.212 points, to RD 290.231.
     assert "1 Al 1362 new 1 290 285 unsure W1 0" in glicko
     assert "1 Al 1215 new 1 30 newcomer W1 0" in elo_s
-    assert "RD" not in elo_s
+    assert "Uncertainty" not in elo_s
     for part in (
         "Test Club",
         "14 March 2024",

@@ -19,6 +19,7 @@ from clubrater.tournament.standings.crosstable import Crosstable, crosstable
 from clubrater.tournament.standings.progress import progress
 
 Line = Sequence[str]
+_MEANS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
 
 
 class CrosstableTab(Tab):
@@ -64,6 +65,4 @@ class CrosstableTab(Tab):
         ]
         self._table.fill(block.rows, columns)
         self._heading.setText(str(progress(competition, after_round).heading))
-        self._legend.setText(
-            facts(*(tr("{term}: {meaning}", term=x.term, meaning=x.meaning) for x in legend))
-        )
+        self._legend.setText(facts(*(line.term + _MEANS + line.meaning for line in legend)))

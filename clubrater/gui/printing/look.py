@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QPushButton, QWidget
 from clubrater.club.printing.layout import layout_in, logo_of, set_layout, set_logo
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, Choice, button, column, label, literal, panel, row
+from clubrater.gui.widgets.basics import Choice, button, column, label, literal, panel, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.model.settings import Value, declared
 from clubrater.model.words import msg, tr, tr_as
@@ -37,6 +38,7 @@ class Look(QWidget):
         paper = row(self._paper, self._large, grow=self._paper)
         fields = column(label(tr("Look"), scale=1), paper, self._note, self._columns, logo)
         fields.setSpacing(4)
+        fields.setContentsMargins(0, 6, 0, 0)
         self.setLayout(fields)
         self._paper.activated.connect(lambda: self._set("paper", self._paper.value))
         self._large.clicked.connect(lambda: self._set("large", self._large.isChecked()))
@@ -75,10 +77,12 @@ class Look(QWidget):
 class LogoDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, tr("Logo and font"))
-        self._desk, self._picture = desk, label(quiet=True)
+        self._desk, self._picture = desk, label(quiet=True, wrap=True)
         self._picture.setMinimumHeight(72)
-        self._remove = button(tr("&Remove"), lambda: self._set_logo(choose=False))
-        choose = button(tr("Choose a &picture…"), lambda: self._set_logo(choose=True))
+        self._logo_changed = False
+        self._logo: Path | None = None
+        self._remove = button(tr("&Remove"), lambda: self._take(None))
+        choose = button(tr("Choose a &picture…"), self._choose_logo)
         self._font = QLineEdit(
             layout_in(desk.snapshot.details).font,
             placeholderText=tr_as("no font", "None"),
@@ -89,17 +93,17 @@ class LogoDialog(Dialog):
         why = tr("Needed only if a name does not print, as with Chinese letters.")
         self.lay_out(
             label(tr("Logo"), scale=1),
-            row(self._picture, STRETCH, choose, self._remove),
+            row(self._picture, choose, self._remove, grow=self._picture),
             label(tr("Second font"), scale=1),
             font,
             label(why, quiet=True, wrap=True),
             width=520,
         )
-        self._show_logo()
+        self._show_logo(desk.ask(logo_of))
 
-    def _show_logo(self) -> None:
+    def _show_logo(self, png: bytes) -> None:
         picture = QPixmap()
-        has_logo = picture.loadFromData(self._desk.ask(logo_of))
+        has_logo = picture.loadFromData(png)
         self._remove.setEnabled(has_logo)
         if has_logo:
             size = picture.size().scaled(200, 72, Qt.AspectRatioMode.KeepAspectRatio)
@@ -109,11 +113,16 @@ class LogoDialog(Dialog):
         else:
             self._picture.setText(tr("None yet. It goes on every sheet and on the website."))
 
-    def _set_logo(self, *, choose: bool) -> None:
-        path = files.to_open(self, tr("The club's logo"), _PICTURES) if choose else None
-        if path or not choose:
-            self.attempt(lambda: self._desk.do(set_logo, path))
-            self._show_logo()
+    def _choose_logo(self) -> None:
+        if path := files.to_open(self, tr("The club's logo"), _PICTURES):
+            self.attempt(lambda: self._take(path))
+
+    def _take(self, path: Path | None) -> None:
+        """Show the picture. The club gets it only on saving, so that Cancel changes nothing."""
+        from clubrater.sheets.logo import read_logo
+
+        self._show_logo(self._desk.ask(lambda _: read_logo(path)) if path else b"")
+        self._logo, self._logo_changed = path, True
 
     def _choose_font(self) -> None:
         path = files.to_open(self, tr("A second font"), _FONTS)
@@ -122,3 +131,5 @@ class LogoDialog(Dialog):
 
     def save(self) -> None:
         self._desk.do(set_layout, {"font": self._font.text()})
+        if self._logo_changed:
+            self._desk.do(set_logo, self._logo)

@@ -161,12 +161,13 @@ class Subject(QWidget):
         layout = layout_in(self._desk.snapshot.details)
         self._categories.setText(layout.categories)
         self._coldest.setChecked(layout.coldest)
+        can_estimate = choices.has_federation or request.federation is not None
         dated = Asks.DATE in asks and request.posting is None
         for field, shown in (
             (self._event, Asks.EVENT in asks),
             (self._section, Asks.SECTION in asks and len(choices.sections) > 1),
             (self._round, Asks.ROUND in asks and bool(choices.rounds)),
-            (self._federation, Asks.FEDERATION in asks and choices.has_federation),
+            (self._federation, Asks.FEDERATION in asks and can_estimate),
             (self._member, Asks.MEMBER in asks),
             (self._posting, Asks.WHO in asks and bool(choices.postings)),
             (self._unplayed, Asks.UNPLAYED in asks),

@@ -57,12 +57,18 @@ def measures(
             setter.width(cell, font_of(column, cell), 1) + (METER_WIDTH + 0.3) * (kind is Meter)
             for cell, kind in cells
         ) or [0.0]
-        heading = max(setter.width(word, BOLD, 1) for word in column.heading.split() or [""])
+        heading = _on_two_lines(column.heading.split(), setter)
         words = {word for cell, _ in cells for word in cell.split()} if column.wraps else set()
         word = max((setter.width(each, font_of(column, each), 1) for each in words), default=0)
         usual = max((width for width in widths if width <= _WIDEST_UNWRAPPED), default=widths[0])
         found.append(Measure(column, widths[-1], usual, word, heading))
     return found
+
+
+def _on_two_lines(words: Sequence[str], setter: Typesetter) -> float:
+    """Return the least width at which a heading takes two lines at most."""
+    breaks = ((words[:at], words[at:]) for at in range(len(words) + 1))
+    return min(max(setter.width(" ".join(line), BOLD, 1) for line in lines) for lines in breaks)
 
 
 def fitting_size(columns: Sequence[Measure], room: float, largest: float) -> float | None:

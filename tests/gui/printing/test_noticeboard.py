@@ -251,3 +251,17 @@ def test_on_a_small_screen_a_tiebreaks_working_opens_from_the_standings(director
     director.click("Show the working")
     assert f"{name}: Buchholz" in director.sees
     assert f"Total: {value}" in director.sees
+
+
+def test_a_logo_is_not_kept_after_cancel(director, season, tmp_path):
+    Image.new("RGB", (40, 40), "green").save(tmp_path / "logo.png")
+    director.press("Ctrl+4")
+    director.click("Logo and font")
+    director.will_pick(tmp_path / "missing.png")
+    director.click("Choose a picture")
+    assert "missing.png" in director.sees
+    director.will_pick(tmp_path / "logo.png")
+    director.click("Choose a picture")
+    assert "None yet" not in director.sees
+    director.click("Cancel")
+    assert director.window.desk.ask(logo_of) == b""
