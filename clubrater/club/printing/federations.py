@@ -10,9 +10,9 @@ from clubrater.model.settings import configured
 
 
 def has_federation_ratings(club: Club, event_id: EventId) -> bool:
-    """Return whether an entrant has a federation's rating, and so an estimate is worth offering."""
+    """Return whether a federation seeds the event or rates an entrant. Estimates then appear."""
     fields, members = [each.entry_fields[0] for each in FEDERATIONS.values()], club.members
-    return any(
+    return bool(seeded_by(club.file.get(Event, event_id))) or any(
         getattr(holder, field)
         for section in events.sections_of(club, event_id)
         for entry in club.file.all(Entry, section_id=section.id)

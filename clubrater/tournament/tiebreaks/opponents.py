@@ -13,9 +13,9 @@ from clubrater.tournament.tiebreaks.field import Field, Note, Term, Turn, Workin
 _THEIR_SCORE = msg("their score")
 _THEIR_ADJUSTED_SCORE = msg("their score with the rounds missed at the end as draws")
 _THEIR_BUCHHOLZ = msg("their Buchholz")
-_DUMMY = msg("a dummy with the player's own score")
-_DUMMY_AS_OPPONENT = msg("a dummy, capped at the opponent's score")
-_DUMMY_AS_DRAWS = msg("a dummy, capped at all draws")
+_DUMMY = msg("no game: own score")
+_DUMMY_AS_OPPONENT = msg("no game: own score, up to the opponent's")
+_DUMMY_AS_DRAWS = msg("no game: own score, up to a draw in each round")
 _AVERAGE = msg("Average")
 
 

@@ -100,8 +100,8 @@ def test_from_march_2026_the_dummy_is_capped():
         working(section(SWISS, 5, *UNPLAYED, start=NEW_RULES), None, IDS["A"], "BH/C1")
     ) == [
         "Round 1, beat Player B: 1 (their score), not counted",
-        "Round 2, won by forfeit against Player E: 1.5 (a dummy, capped at the opponent's score)",
-        "Round 3, full-point bye: 1.5 (a dummy, capped at all draws)",
+        "Round 2, won by forfeit against Player E: 1.5 (no game: own score, up to the opponent's)",
+        "Round 3, full-point bye: 1.5 (no game: own score, up to a draw in each round)",
         "Total: 3",
     ]
 
