@@ -1,5 +1,6 @@
 """Every figure says what it is, and the sheets of one night agree."""
 
+import datetime as dt
 from dataclasses import replace
 
 import pytest
@@ -9,7 +10,7 @@ from clubrater.club.lookup import list_named
 from clubrater.club.printing import printing
 from clubrater.club.printing.request import Request
 from clubrater.club.ratings.ratings import with_rules
-from clubrater.model.event import Entry
+from clubrater.model.event import Entry, Game
 from clubrater.sheets.sheet import Table
 from clubrater.tournament.standings.standings import TIEBREAKS
 from clubrater.tournament.tiebreaks.codes import short_title
@@ -122,3 +123,11 @@ def test_a_statement_leads_with_words_and_has_the_arithmetic_after_the_games(clu
     )
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
+
+
+@pytest.mark.parametrize("sheet", ["standings", "how-ratings-work"])
+def test_a_game_after_today_dates_no_sheet(club, take_in, sheet):
+    take_in("date,white,black,result\n2024-03-07,Al,Bo,1-0\n2024-03-14,Cy,Di,0-1\n")
+    with club.file.changing("Mistype a year") as change:
+        change.save(club.file.all(Game)[-1], date=dt.date(2142, 3, 14))
+    assert made(club, sheet).masthead.date == dt.date(2024, 3, 7)

@@ -265,3 +265,20 @@ def test_a_logo_is_not_kept_after_cancel(director, season, tmp_path):
     assert "None yet" not in director.sees
     director.click("Cancel")
     assert director.window.desk.ask(logo_of) == b""
+
+
+def test_every_sheets_choices_fit_a_small_screen(director, club, take_in):
+    from clubrater.gui.widgets.fitting import Fitted
+
+    take_in("name,fide_rating\nAl,1800\nBo,\nCy,\nDi,\n", "members.csv")
+    played = f"{days_ago(7)},Cup,A,1,Al,Bo,1-0\n{days_ago(7)},Cup,B,1,Cy,Di,1-0\n"
+    take_in("date,event,section,round,white,black,result\n" + played)
+    director.open(club)
+    director.window.resize(900, 460)
+    director.press("Ctrl+4")
+    for text in ("Post the list", "On an earlier day", "By category"):
+        director.click(text)
+    for row in range(director.field("Sheet").count()):
+        director.field("Sheet").setCurrentRow(row)
+        director.settle()
+        assert [each.scrolls for each in director.visible(Fitted)] == [False], row
