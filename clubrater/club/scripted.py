@@ -105,7 +105,7 @@ def enter_named(
                 notes.append(msg("{name} is new to the club.", name=each))
         members = list(dict.fromkeys(members))
         chosen = _section_for(club, change, event, section, members, notes)
-        change.label = entries.entry_label(club, members)
+        change.label = entries.entry_label(club, chosen, members)
         entries.mark_present(club, change, chosen, members)
     return notes
 

@@ -26,6 +26,7 @@ class Entrant:
     apart: str = ""  # a school or a family; several are separated by commas
     requested_byes: Mapping[int, Result] = field(default_factory=dict)  # by round
     joined: int | None = None  # the first round entered for; if unknown, that of the first board
+    is_guest: bool = False
 
     @property
     def groups(self) -> frozenset[str]:

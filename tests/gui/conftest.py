@@ -36,3 +36,13 @@ def director(request, tmp_path, monkeypatch):
     director.leave()
     qInstallMessageHandler(usual)
     assert [text for text in warnings if "This plugin does not support" not in text] == []
+
+
+@pytest.fixture
+def mouse(director):
+    """The director's hand on the mouse, at the smallest window."""
+    from tests.gui.mouse import Mouse
+
+    director.window.resize(900, 460)
+    director.settle()
+    return Mouse(director)

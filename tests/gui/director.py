@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QPlainTextEdit,
+    QRadioButton,
     QTabWidget,
     QTextEdit,
     QWidget,
@@ -92,6 +93,8 @@ class Director:
         box = self.field(name)
         if isinstance(box, QListWidget):
             box.setCurrentItem(box.findItems(text, Qt.MatchFlag.MatchExactly)[0])
+        elif choices := box.findChildren(QRadioButton):
+            next(each for each in choices if each.text() == text).click()
         else:
             assert isinstance(box, QComboBox)
             index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
@@ -101,8 +104,13 @@ class Director:
         self.settle()
 
     def click(self, text):
-        buttons = self.visible(QAbstractButton)
-        [found] = [b for b in buttons if b.text().replace("&", "").startswith(text)]
+        buttons = [x for x in self.visible(QAbstractButton) if x.objectName() != "page"]
+        names = {each: (each.text() or each.accessibleName()).replace("&", "") for each in buttons}
+        fitting = [each for each in buttons if names[each].startswith(text)]
+        exact = [each for each in fitting if names[each].rstrip("…") == text]
+        # An empty table repeats the button that fills it.
+        found = (exact or fitting)[0]
+        assert len({names[each] for each in exact or fitting}) == 1, text
         assert found.isEnabled()
         found.click()
         self.settle()

@@ -4,14 +4,16 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from clubrater.club.club import Club
+from clubrater.club.events.events import put_section
+from clubrater.club.events.places import section_place
 from clubrater.club.events.standings import competition_of
 from clubrater.model.errors import ClubError
 from clubrater.model.event import ByeRequest, Entry, Event, Game, Section
-from clubrater.model.ids import EntryId, MemberId, SectionId, member_of
+from clubrater.model.ids import EntryId, EventId, MemberId, SectionId, member_of
 from clubrater.model.member import DETAILS, FEDERATION_FIGURES, Member
 from clubrater.model.result import Result
 from clubrater.model.text import tidy
-from clubrater.model.words import Message, msg, msg_n
+from clubrater.model.words import NOTHING, Message, Text, msg, msg_n
 from clubrater.store import queries
 from clubrater.store.change import Change
 from clubrater.tournament.systems.kinds import kind_of
@@ -55,23 +57,52 @@ def has_games(club: Club, entry: Entry) -> bool:
 
 def enter(club: Club, section: Section, *member_ids: MemberId) -> None:
     """Enter members: at the start, late, or again after they have withdrawn."""
-    with club.file.changing(entry_label(club, member_ids)) as change:
+    with club.file.changing(entry_label(club, section, member_ids)) as change:
         mark_present(club, change, section, member_ids)
 
 
-def entry_label(club: Club, member_ids: Sequence[MemberId]) -> Message:
+def entry_label(club: Club, section: Section, member_ids: Sequence[MemberId]) -> Message:
+    return msg(
+        "Enter {who} in {place}", who=_who(club, member_ids), place=section_place(club, section.id)
+    )
+
+
+def _who(club: Club, member_ids: Sequence[MemberId]) -> Text:
     if len(member_ids) == 1:
-        return msg("Enter {name}", name=club.file.get(Member, member_ids[0]).name)
-    return msg_n("Enter {count} player", "Enter {count} players", len(member_ids))
+        return club.file.get(Member, member_ids[0]).name
+    return msg_n("{count} player", "{count} players", len(member_ids))
+
+
+def note_joining(
+    club: Club, change: Change, section_id: SectionId, number: int | None, players: Collection[int]
+) -> None:
+    """Note that players who were entered for a later round have a board in this one."""
+    for entry in club.file.all(Entry, section_id=section_id, joined=number + 1) if number else ():
+        if entry.member_id in players:
+            change.save(entry, joined=number)
 
 
 def set_attendance(club: Club, section: Section, present: Collection[MemberId]) -> None:
     """Mark exactly these members as present for the next pairing, entering any who are new."""
-    with club.file.changing(msg("Tick who is present")) as change:
-        for entry in entries_of(club, section).values():
-            if entry.member_id not in present and not entry.withdrawn:
-                change.save(entry, present=False)
+    with club.file.changing(attendance_label(club, section.event_id, len(present))) as change:
+        mark_absent(club, change, section, present)
         mark_present(club, change, section, present)
+
+
+def attendance_label(club: Club, event_id: EventId, count: int) -> Message:
+    event = club.file.get(Event, event_id).name
+    return msg_n(
+        "Tick {count} player as here in {event}",
+        "Tick {count} players as here in {event}",
+        count,
+        event=event,
+    )
+
+
+def mark_absent(club: Club, change: Change, section: Section, but: Collection[MemberId]) -> None:
+    for entry in entries_of(club, section).values():
+        if entry.member_id not in but and not entry.withdrawn:
+            change.save(entry, present=False)
 
 
 def mark_present(
@@ -100,7 +131,9 @@ def edit_entry(club: Club, entry: Entry, byes: Mapping[int, Result]) -> None:
     with club.file.changing(msg("Edit an entry")) as change:
         old = club.file.get(Entry, entry.id)
         change.label = msg(
-            "Edit the entry of {name}", name=club.file.get(Member, entry.member_id).name
+            "Edit the entry of {name} in {place}",
+            name=club.file.get(Member, entry.member_id).name,
+            place=section_place(club, entry.section_id),
         )
         section = club.file.get(Section, entry.section_id)
         fixed_from = kind_of(club.file.get(Event, section.event_id)).numbers_fixed_from
@@ -127,38 +160,59 @@ def put_bye_requests(
         change.add_all([ByeRequest(entry_id, number, bye) for number, bye in byes.items()])
 
 
-def withdraw(club: Club, entry_id: EntryId) -> None:
-    """Withdraw a player. Their games stand; an entry without any goes altogether."""
-    with club.file.changing(msg("Withdraw a player")) as change:
-        entry = club.file.get(Entry, entry_id)
-        change.label = msg("Withdraw {name}", name=club.file.get(Member, entry.member_id).name)
-        _leave(club, change, entry)
-
-
-def move_entry(club: Club, entry_id: EntryId, section: Section) -> None:
-    """Move a player to another section. Their games stay, so opponents keep their points."""
-    with club.file.changing(msg("Move a player")) as change:
-        old = club.file.get(Entry, entry_id)
-        if old.section_id == section.id:
-            return
+def withdraw(club: Club, *entry_ids: EntryId) -> None:
+    """Withdraw players of one section. Their games stand; an entry without any goes altogether."""
+    with club.file.changing(NOTHING) as change:
+        leaving = [club.file.get(Entry, id) for id in entry_ids]
         change.label = msg(
-            "Move {name} to {section}",
-            name=club.file.get(Member, old.member_id).name,
-            section=section.name,
+            "Withdraw {who} from {place}",
+            who=_who(club, [entry.member_id for entry in leaving]),
+            place=section_place(club, leaving[0].section_id),
         )
-        byes = {each.round: each.result for each in club.file.all(ByeRequest, entry_id=old.id)}
-        _leave(club, change, old)
-        there = club.file.find(Entry, section_id=section.id, member_id=old.member_id)
-        if there:
-            new = change.save(there, present=True, withdrawn=False)
-        else:
-            joined = queries.last_round(club.file, section.id) + 1
-            new = replace(old, section_id=section.id, number=None, joined=joined, withdrawn=False)
-            new = change.add(new)
-        put_bye_requests(club, change, new.id, byes)
+        for entry in leaving:
+            leave(club, change, entry)
 
 
-def _leave(club: Club, change: Change, entry: Entry) -> None:
+def move_entries(club: Club, entry_ids: Sequence[EntryId], section: Section) -> None:
+    """Move players to another section. Their games stay, so opponents keep their points."""
+    with club.file.changing(NOTHING) as change:
+        moving = [club.file.get(Entry, id) for id in entry_ids]
+        change.label = msg(
+            "Move {who} to {place}",
+            who=_who(club, [entry.member_id for entry in moving]),
+            place=section_place(club, section.id),
+        )
+        for entry in moving:
+            move(club, change, entry, section)
+
+
+def split_off(club: Club, entry_ids: Sequence[EntryId], new: Section) -> None:
+    """Add a section, and move those players to it."""
+    with club.file.changing(NOTHING) as change:
+        section = put_section(club, change, new)
+        moving = [club.file.get(Entry, id) for id in entry_ids]
+        who = _who(club, [entry.member_id for entry in moving])
+        change.label = msg("Move {who} to {place}", who=who, place=section_place(club, section.id))
+        for entry in moving:
+            move(club, change, entry, section)
+
+
+def move(club: Club, change: Change, old: Entry, section: Section) -> None:
+    if old.section_id == section.id:
+        return
+    byes = {each.round: each.result for each in club.file.all(ByeRequest, entry_id=old.id)}
+    leave(club, change, old)
+    there = club.file.find(Entry, section_id=section.id, member_id=old.member_id)
+    if there:
+        new = change.save(there, present=True, withdrawn=False)
+    else:
+        joined = queries.last_round(club.file, section.id) + 1
+        new = replace(old, section_id=section.id, number=None, joined=joined, withdrawn=False)
+        new = change.add(new)
+    put_bye_requests(club, change, new.id, byes)
+
+
+def leave(club: Club, change: Change, entry: Entry) -> None:
     if has_games(club, entry):
         change.save(entry, withdrawn=True)
     else:

@@ -2,19 +2,27 @@
 
 import datetime as dt
 from dataclasses import replace
+from typing import NamedTuple
 
 from clubrater.club.club import Club
-from clubrater.club.events.entries import ensure_entered, fix_numbers, has_games, new_entry
+from clubrater.club.events.entries import (
+    ensure_entered,
+    fix_numbers,
+    has_games,
+    new_entry,
+    note_joining,
+)
+from clubrater.club.events.places import game_line, round_place
 from clubrater.club.events.rounds import reopen_round
 from clubrater.model.errors import ClubError
 from clubrater.model.event import ByeRequest, Entry, Event, Game, Round, Section
 from clubrater.model.ids import EntryId, GameId, MemberId, SectionId
-from clubrater.model.member import Member
 from clubrater.model.result import Result
 from clubrater.model.words import NOTHING, Message, msg
 from clubrater.store import queries
 from clubrater.store.change import Change
 from clubrater.tournament.systems.kinds import kind_of
+from clubrater.tournament.systems.swaps import BY_HAND
 
 
 def add_game(
@@ -38,13 +46,11 @@ def add_game(
         date = date or (round_ and round_.date) or dt.date.today()
         game = Game(event_id, section_id, round_number, board, white_id, black_id, result, date)
         _check(club, game)
-        change.label = (
-            msg("Pair {players}", players=_players(club, game))
-            if black_id
-            else msg("Give {players} a bye", players=_players(club, game))
-        )
+        game_text, place = game_line(club, game), round_place(club, section_id, round_number)
+        change.label = msg("Add {game} in {place}", game=game_text, place=place)
         fix_numbers(club, change, section, round_number or 0)
         ensure_entered(club, change, section_id, game.players)
+        note_joining(club, change, section_id, round_number, game.players)
         if round_ and result.is_open:
             reopen_round(club, change, section_id, round_.number)
         return change.add(game)
@@ -69,40 +75,95 @@ def enter_result(club: Club, game_id: GameId, result: Result) -> Game:
         )
         if game.fault:
             raise ClubError(game.fault)
-        change.label = _result_label(club, old, result)
+        change.label = _result_label(club, old, game)
         return change.save(game)
 
 
-def _result_label(club: Club, game: Game, result: Result) -> Message:
-    """One key replaces a result, so a slip must show in the status line and the history."""
-    old, new, board = game.result.label, result.label, game.board
-    if game.round is None:
-        players = _players(club, game)
-        if result is Result.OPEN:
-            return msg("Clear {old} for {players}", old=old, players=players)
-        return (
-            msg("Enter result for {players}", players=players)
-            if game.result.is_open
-            else msg("Change {old} to {new} for {players}", old=old, new=new, players=players)
-        )
-    if result is Result.OPEN:
-        return msg("Clear {old} on board {board}", old=old, board=board)
-    return (
-        msg("Enter result on board {board}", board=board)
-        if game.result.is_open
-        else msg("Change {old} to {new} on board {board}", old=old, new=new, board=board)
-    )
+def _result_label(club: Club, old: Game, new: Game) -> Message:
+    """One key or click replaces a result, so a slip must show in the history."""
+    game, place = game_line(club, new), round_place(club, new.section_id, new.round)
+    if new.result is Result.OPEN:
+        return msg("Clear {game} in {place}", game=game_line(club, old), place=place)
+    if old.result.is_open:
+        return msg("{game} in {place}", game=game, place=place)
+    return msg("{game} (was {was}) in {place}", game=game, was=old.result.label, place=place)
 
 
 def correct_game(club: Club, game: Game) -> None:
-    """Store other players, another result or another date. Later pairings stay as played."""
+    """Store other players, another result, date or board. Later pairings stay as played.
+
+    A game that has the new board number already takes the old one.
+    """
     with club.file.changing(msg("Correct a game")) as change:
         old = club.file.get(Game, game.id)
         _check(club, game)
-        change.label = msg("Correct {players}", players=_players(club, game))
+        change.label = _correction_label(club, old, game)
         ensure_entered(club, change, game.section_id, game.players)
+        _vacate_board(club, change, old, game)
         change.save(game, reason=game.reason if game.players == old.players else NOTHING)
         _drop_mistaken_entries(club, change, old)
+
+
+def _correction_label(club: Club, old: Game, new: Game) -> Message:
+    before, game = game_line(club, old), game_line(club, new)
+    place = round_place(club, new.section_id, new.round)
+    if before != game:
+        return msg("{game} (was {was}) in {place}", game=game, was=before, place=place)
+    if new.date and new.date != old.date:
+        return msg("Date {game} {day:short} in {place}", game=game, day=new.date, place=place)
+    if new.board != old.board:
+        return msg(
+            "Move {game} to board {board} in {place}", game=game, board=new.board, place=place
+        )
+    return msg("Change how {game} is rated in {place}", game=game, place=place)
+
+
+def _vacate_board(club: Club, change: Change, old: Game, new: Game) -> None:
+    if new.round is None or new.black_id is None or (old.black_id and old.board == new.board):
+        return
+    free = (
+        old.board if old.black_id else queries.last_board(club.file, new.section_id, new.round) + 1
+    )
+    for other in club.file.all(Game, section_id=new.section_id, round=new.round, board=new.board):
+        if other.id != new.id and other.black_id:
+            change.save(other, board=free)
+
+
+class Seat(NamedTuple):
+    game_id: GameId
+    member_id: MemberId
+
+
+def swap_players(club: Club, one: Seat, other: Seat) -> None:
+    """Give two players of a round each other's seats. The boards keep their numbers."""
+    if one.game_id == other.game_id:
+        swap_colours(club, one.game_id)
+        return
+    with club.file.changing(NOTHING) as change:
+        games = [club.file.get(Game, seat.game_id) for seat in (one, other)]
+        first, second = games
+        seated = one.member_id in first.players and other.member_id in second.players
+        if not seated or (first.section_id, first.round) != (second.section_id, second.round):
+            raise ClubError(msg("The boards have changed meanwhile. Choose the two players again."))
+        for game, leaving, coming in zip(games, (one, other), (other, one), strict=True):
+            if game.black_id and not game.result.is_open:
+                raise ClubError(
+                    msg(
+                        "{game} has its result. To change who played, clear that first, or "
+                        "correct the board.",
+                        game=game_line(club, game),
+                    )
+                )
+            side = "white_id" if game.white_id == leaving.member_id else "black_id"
+            if coming.member_id in game.players:
+                raise ClubError(msg("Nobody plays themselves. Choose two different players."))
+            change.save(game, reason=BY_HAND, **{side: coming.member_id})
+        change.label = msg(
+            "Swap {one} and {other} in {place}",
+            one=club.names[one.member_id],
+            other=club.names[other.member_id],
+            place=round_place(club, first.section_id, first.round),
+        )
 
 
 def swap_colours(club: Club, game_id: GameId) -> None:
@@ -116,13 +177,10 @@ def swap_colours(club: Club, game_id: GameId) -> None:
 def remove_game(club: Club, game_id: GameId) -> None:
     with club.file.changing(msg("Remove a game")) as change:
         game = club.file.get(Game, game_id)
-        change.label = msg("Remove {players}", players=_players(club, game))
+        place = round_place(club, game.section_id, game.round)
+        change.label = msg("Remove {game} from {place}", game=game_line(club, game), place=place)
         change.remove([game])
         _drop_mistaken_entries(club, change, game)
-
-
-def _players(club: Club, game: Game) -> str:
-    return " – ".join(club.file.get(Member, player).name for player in game.players)
 
 
 def _check(club: Club, game: Game) -> None:

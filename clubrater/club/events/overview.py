@@ -8,12 +8,16 @@ from clubrater.club.events.boards import BoardLine, boards_of
 from clubrater.club.events.entries import entries_of
 from clubrater.club.events.events import find_event, lists_fed, sections_of
 from clubrater.club.events.rounds import Step, next_step, rounds_of
+from clubrater.club.events.seeding import Seeding
 from clubrater.club.events.standings import competition_of
 from clubrater.club.ratings.postings import Outdated, outdated
 from clubrater.model.event import Entry, Event, Round, Section
-from clubrater.model.ids import EventId, MemberId, SectionId
+from clubrater.model.ids import CompetitorId, EventId, MemberId, SectionId
 from clubrater.model.rating_list import RatingList
-from clubrater.tournament.competition import IndividualCompetition
+from clubrater.model.result import Result
+from clubrater.model.settings import configured
+from clubrater.tournament.competition import Competition, IndividualCompetition
+from clubrater.tournament.points import Points, total
 from clubrater.tournament.systems.kind import Kind
 from clubrater.tournament.systems.kinds import kind_of
 
@@ -30,6 +34,7 @@ class Overview:
     competition: IndividualCompetition
     entries: Mapping[MemberId, Entry]
     boards: Sequence[BoardLine]
+    points_before: Mapping[CompetitorId, float]  # that round; empty where they do not matter
     next_step: tuple[Step, int]
     lists: Sequence[RatingList]  # that the event is rated on
     outdated: Outdated | None
@@ -37,6 +42,10 @@ class Overview:
     @property
     def kind(self) -> Kind:
         return kind_of(self.event)
+
+    @property
+    def seeding(self) -> Seeding:
+        return configured(Seeding, self.event.settings)
 
     @property
     def after_round(self) -> int | None:
@@ -76,7 +85,22 @@ def overview_of(
             competition,
             entries_of(club, section),
             boards_of(club, section, number, rating_list.id),
+            _points_before(competition, number),
             next_step(club, section, competition),
             lists_fed(club, event_id),
             outdated(club, rating_list),
         )
+
+
+def _points_before(competition: Competition, number: int | None) -> dict[CompetitorId, float]:
+    kind = kind_of(competition)
+    if not number or kind.by_attendance:
+        return {}
+    worth = configured(Points, competition.settings)
+    values = {result: (worth.of(result), worth.of(result.reversed)) for result in Result}
+    points = {entrant.id: 0.0 for entrant in competition.entrants}
+    for game in competition.games:
+        if (game.round or 0) < number:
+            for player, value in zip(game.players, values[game.result], strict=False):
+                points[player] += value
+    return {player: total([value]) for player, value in points.items()}

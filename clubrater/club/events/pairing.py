@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from clubrater.club.club import Club
-from clubrater.club.events.entries import entries_of, fix_numbers
+from clubrater.club.events.entries import entries_of, fix_numbers, note_joining
+from clubrater.club.events.places import round_place
 from clubrater.club.events.rounds import reopen_round
-from clubrater.club.events.standings import competition_of
+from clubrater.club.events.standings import competition_of, current_ratings
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Event, Game, Round, Section
 from clubrater.model.ids import member_of
@@ -25,7 +26,10 @@ Method = Callable[[Competition], Proposal]
 def to_pair(club: Club, section: Section) -> IndividualCompetition:
     """Return the section with all that a pairing looks at."""
     competition = competition_of(club, section)
-    nights = kind_of(competition).nights_remembered(competition)
+    kind = kind_of(competition)
+    if kind.pairs_by_current_ratings(competition):
+        competition = _with_current_ratings(club, section, competition)
+    nights = kind.nights_remembered(competition)
     if not nights:
         return competition
     until = max(dt.date.today(), competition.start)
@@ -34,6 +38,14 @@ def to_pair(club: Club, section: Section) -> IndividualCompetition:
     return replace(
         competition, earlier_games=tuple(g for g in games if g.event_id != section.event_id)
     )
+
+
+def _with_current_ratings(
+    club: Club, section: Section, competition: IndividualCompetition
+) -> IndividualCompetition:
+    ratings = current_ratings(club, section)
+    entrants = (replace(each, rating=ratings[member_of(each.id)]) for each in competition.entrants)
+    return replace(competition, entrants=tuple(entrants))
 
 
 def propose_round(club: Club, section: Section, method: Method = propose) -> Proposal:
@@ -46,7 +58,8 @@ def accept(club: Club, section: Section, proposal: Proposal, date: dt.date | Non
 
     Seated boards stay, and a player with a bye gives it up for a board. `date` dates a new round.
     """
-    with club.file.changing(msg("Pair round {round}", round=proposal.round)) as change:
+    place = round_place(club, section.id, proposal.round)
+    with club.file.changing(msg("Pair {place}", place=place)) as change:
         competition = competition_of(club, section)
         if basis_of(competition, proposal.round) != proposal.basis:
             raise ClubError(
@@ -56,8 +69,9 @@ def accept(club: Club, section: Section, proposal: Proposal, date: dt.date | Non
         seated = [game for game in competition.games if game.round == proposal.round]
         taken = [game for game in seated if players.intersection(game.players)]
         if seated:
-            change.label = msg("Pair latecomers in round {round}", round=proposal.round)
+            change.label = msg("Pair latecomers in {place}", place=place)
         fix_numbers(club, change, section, proposal.round)
+        note_joining(club, change, section.id, proposal.round, players)
         change.remove(taken)
 
         round_ = club.file.find(Round, event_id=section.event_id, number=proposal.round)
@@ -88,7 +102,8 @@ def accept(club: Club, section: Section, proposal: Proposal, date: dt.date | Non
 
 def unpair(club: Club, section: Section, number: int) -> None:
     """Take back the section's boards of that round. Requested byes stay requested."""
-    with club.file.changing(msg("Unpair round {round}", round=number)) as change:
+    place = round_place(club, section.id, number)
+    with club.file.changing(msg("Unpair {place}", place=place)) as change:
         change.remove(club.file.all(Game, section_id=section.id, round=number))
         kind = kind_of(club.file.get(Event, section.event_id))
         fixed_later = (kind.numbers_fixed_from or 1) > 1  # then only a report has numbered them yet

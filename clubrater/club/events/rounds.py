@@ -1,17 +1,20 @@
 """An event's rounds. They may overlap, and stay open for as long as a game does."""
 
 import datetime as dt
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from clubrater.club.club import Club
-from clubrater.model.event import Game, Round, Section
-from clubrater.model.ids import EventId, RoundId, SectionId
+from clubrater.club.events.places import round_place
+from clubrater.club.events.standings import competition_of
+from clubrater.model.event import Entry, Event, Game, Round, Section
+from clubrater.model.ids import EventId, MemberId, RoundId, SectionId
 from clubrater.model.occasion import after_round
 from clubrater.model.result import Result
 from clubrater.model.words import Message, msg
 from clubrater.store import queries
 from clubrater.store.change import Change
-from clubrater.tournament.competition import Competition
+from clubrater.tournament.competition import Competition, Entrant, IndividualCompetition
 from clubrater.tournament.systems.kinds import kind_of
 
 
@@ -27,7 +30,7 @@ class Step(Enum):
         return {
             Step.START: msg("Start round {round}", round=round),
             Step.TYPE_PAIRINGS: msg("Type round {round}'s pairings", round=round),
-            Step.TICK_AND_PAIR: msg("Tick players and pair round {round}", round=round),
+            Step.TICK_AND_PAIR: msg("Start round {round}", round=round),
             Step.PAIR: msg("Pair round {round}", round=round),
             Step.FINISH: msg("Finish round {round}", round=round),
             Step.PRINT: msg("Print standings"),
@@ -49,11 +52,17 @@ def date_to_pair(club: Club, section: Section, number: int) -> dt.date:
     return (found and found.date) or dt.date.today()
 
 
+def _name(club: Club, event_id: EventId) -> str:
+    return club.file.get(Event, event_id).name
+
+
 def add_round(club: Club, event_id: EventId, date: dt.date) -> Round:
     """Add an empty round after the last."""
     with club.file.changing(msg("Add a round")) as change:
         number = max((each.number for each in rounds_of(club, event_id)), default=0) + 1
-        change.label = msg("Add round {round}", round=number)
+        change.label = msg(
+            "Add round {round} to {event}", round=number, event=_name(club, event_id)
+        )
         return change.add(Round(event_id, number, date))
 
 
@@ -61,7 +70,12 @@ def date_round(club: Club, round_id: RoundId, date: dt.date) -> None:
     """Move a round to another day, with its games. Those played on other days stay."""
     with club.file.changing(msg("Date a round")) as change:
         old = club.file.get(Round, round_id)
-        change.label = msg("Change the date of round {round}", round=old.number)
+        change.label = msg(
+            "Date round {round} of {event} {day:short}",
+            round=old.number,
+            event=_name(club, old.event_id),
+            day=date,
+        )
         move_round(club, change, old, date)
 
 
@@ -71,9 +85,18 @@ def move_round(club: Club, change: Change, old: Round, date: dt.date) -> None:
     change.save(old, date=date)
 
 
-def finish_round(club: Club, section: Section, number: int) -> int:
-    """Move on to the next round. Return how many games without a result became postponed."""
-    with club.file.changing(msg("Finish round {round}", round=number)) as change:
+def finish_round(
+    club: Club, section: Section, number: int, withdrawing: Collection[MemberId] = ()
+) -> int:
+    """Move on to the next round, without the players who are withdrawn with it.
+
+    Return how many games without a result became postponed.
+    """
+    label = msg("Finish {place}", place=round_place(club, section.id, number))
+    with club.file.changing(label) as change:
+        for member_id in withdrawing:
+            for entry in club.file.all(Entry, section_id=section.id, member_id=member_id):
+                change.save(entry, withdrawn=True)
         unplayed = club.file.all(Game, section_id=section.id, round=number, result=Result.OPEN)
         for game in unplayed:
             change.save(game, result=Result.POSTPONED)
@@ -81,6 +104,20 @@ def finish_round(club: Club, section: Section, number: int) -> int:
         change.save(stored, finished_round=max(stored.finished_round, number))
     club.file.back_up(after_round(number))
     return len(unplayed)
+
+
+def forfeiters(competition: IndividualCompetition, number: int) -> list[Entrant]:
+    """Return those who lost that round by forfeit, and would be paired in the next."""
+    kind = kind_of(competition)
+    planned = kind.planned_rounds(competition)
+    if not kind.pairs_itself or kind.by_attendance or (planned and number >= planned):
+        return []
+    absent = set()
+    for game in competition.games:
+        if game.round == number and game.result.is_forfeit:
+            sides = zip(game.players, (game.result, game.result.reversed), strict=True)
+            absent |= {id for id, result in sides if result is not Result.WHITE_WINS_BY_FORFEIT}
+    return [each for each in competition.entrants if each.id in absent and each.is_due(number + 1)]
 
 
 def reopen_round(club: Club, change: Change, section_id: SectionId, number: int) -> None:
@@ -94,7 +131,11 @@ def delete_round(club: Club, round_id: RoundId) -> None:
     """Delete a round of every section. Later rounds keep their numbers, as they were played."""
     with club.file.changing(msg("Delete a round")) as change:
         doomed = club.file.get(Round, round_id)
-        change.label = msg("Delete round {round}", round=doomed.number)
+        change.label = msg(
+            "Delete round {round} of {event}",
+            round=doomed.number,
+            event=_name(club, doomed.event_id),
+        )
         change.remove([*club.file.all(Game, event_id=doomed.event_id, round=doomed.number), doomed])
 
 
@@ -115,3 +156,9 @@ def next_step(club: Club, section: Section, competition: Competition) -> tuple[S
     if len(competition.entrants) < 2 or kind.by_attendance:
         return Step.TICK_AND_PAIR, last + 1
     return Step.PAIR, last + 1
+
+
+def ready_to_pair(club: Club, sections: Sequence[Section]) -> list[Section]:
+    """Return those of the sections whose next step is a pairing."""
+    steps = {each: next_step(club, each, competition_of(club, each))[0] for each in sections}
+    return [each for each, step in steps.items() if step in (Step.PAIR, Step.TICK_AND_PAIR)]

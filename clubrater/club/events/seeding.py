@@ -8,22 +8,31 @@ from clubrater.model.figures import whole
 from clubrater.model.ids import MemberId
 from clubrater.model.member import Member
 from clubrater.model.names import alphabetical
-from clubrater.model.settings import setting
-from clubrater.model.words import msg
+from clubrater.model.settings import declared, setting
+from clubrater.model.words import Message, msg
 
 
 @dataclass(frozen=True)
 class Seeding:
     seed_by: str = setting(
         "club",
-        msg("Seed by"),
-        msg("The club's ratings as the event starts, or the entries' federation ratings."),
+        msg("Order players by"),
+        msg("The ratings that give the starting numbers, and stand beside the names."),
         choices={
             "club": msg("Club rating"),
             "fide": msg("FIDE rating"),
             "uschess": msg("US Chess rating"),
         },
     )
+
+    @property
+    def by_federation(self) -> bool:
+        return self.seed_by != "club"
+
+    @property
+    def heading(self) -> Message:
+        """What a column of these ratings is called."""
+        return declared(Seeding)["seed_by"].choices[self.seed_by]
 
     def rating(self, entry: Entry, club_rating: float | None) -> int | None:
         if entry.rating is not None:

@@ -1,7 +1,7 @@
 """A section as the pairing systems and the standings need it."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from clubrater.club.club import Club
 from clubrater.club.events.events import lists_fed
@@ -10,7 +10,8 @@ from clubrater.club.lookup import list_named
 from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Entry, Event, Game, Round, Section
-from clubrater.model.ids import EventId
+from clubrater.model.ids import EventId, MemberId
+from clubrater.model.member import Status
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
 from clubrater.model.words import msg
@@ -54,6 +55,7 @@ def competition_of(
             withdrawn=entry.withdrawn,
             apart=entry.apart,
             joined=entry.joined,
+            is_guest=members[entry.member_id].status is Status.GUEST,
             requested_byes=requests[entry.id],
         )
         for number, entry in enumerate(
@@ -61,6 +63,22 @@ def competition_of(
         )
     )
     return IndividualCompetition(event.kind, event.settings, start, entrants, tuple(games))
+
+
+def todays_ratings(
+    club: Club, event_id: EventId, member_ids: Iterable[MemberId]
+) -> dict[MemberId, float]:
+    """Return the club's ratings as they now stand, of those members who have one."""
+    replay = replay_of(club, seeding_list(club, event_id))
+    return replay.ratings_at(len(replay.history.steps), member_ids)
+
+
+def current_ratings(club: Club, section: Section) -> dict[MemberId, int | None]:
+    """Return the ratings that the entrants are seeded by, with the club's as of today."""
+    entries = club.file.all(Entry, section_id=section.id)
+    seeding = configured(Seeding, club.file.get(Event, section.event_id).settings)
+    today = todays_ratings(club, section.event_id, (entry.member_id for entry in entries))
+    return {x.member_id: seeding.rating(x, today.get(x.member_id)) for x in entries}
 
 
 def standings_of(

@@ -1,104 +1,219 @@
-"""Ticking who has come, by keyboard."""
+"""Ticking who has come, for all of an event's sections at once."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
 
-from clubrater.club.events import entries
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QMenu, QStyleOptionViewItem, QWidget
+
+from clubrater.club.events.attendance import Attendee, attendees, mark_attendance
 from clubrater.club.events.overview import Overview
 from clubrater.gui.desk import Desk
+from clubrater.gui.events.walk_in import WalkInDialog
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row
+from clubrater.gui.widgets.basics import STRETCH, action, button, label, literal, row
+from clubrater.gui.widgets.columns import CellPainter, Col, Index, name_col
 from clubrater.gui.widgets.forms import Dialog
-from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
-from clubrater.model.ids import member_of
-from clubrater.model.member import Member, Status
-from clubrater.model.names import alphabetical
-from clubrater.model.words import Text, msg, tr, tr_n
+from clubrater.gui.widgets.icons import icon
+from clubrater.gui.widgets.table import ENTER, Table
+from clubrater.model.errors import ClubError
+from clubrater.model.ids import MemberId, SectionId
+from clubrater.model.member import Status
+from clubrater.model.words import Text, msg, tr, tr_as, tr_n
+
+
+class _TickTable(Table[Attendee]):
+    """A click anywhere on a row counts once, even as half of a double click."""
+
+    pressed_on = Signal(int)  # the column
+
+    def __init__(self, columns: Sequence[Col[Attendee]]) -> None:
+        super().__init__(tr("Members"), columns, key=lambda line: line.member.id, sortable=False)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() - 2)
+        self.setItemDelegateForColumn(0, _TickPainter(self, self._model))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        self.setAutoScroll(False)  # or a half-hidden row would move from under the mouse
+        super().mousePressEvent(event)
+        if index.isValid() and event.button() == Qt.MouseButton.LeftButton:
+            self.pressed_on.emit(index.column())
+        self.setAutoScroll(True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class _TickPainter(CellPainter):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self.paint_background(painter, option)
+        side, palette = option.rect.height() * 2 // 3, option.palette
+        box = QRect(0, 0, side, side)
+        box.moveCenter(option.rect.center())
+        is_ticked = bool(index.data())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen((palette.accent() if is_ticked else palette.placeholderText()).color())
+        painter.setBrush(palette.accent() if is_ticked else palette.base())
+        painter.drawRoundedRect(box, 4, 4)
+        if is_ticked:
+            icon("check", palette.base().color()).paint(painter, box.adjusted(2, 2, -2, -2))
+        painter.restore()
 
 
 class AttendanceDialog(Dialog):
+    """With `late`, it lists only those who have no game in the round under way."""
+
     def __init__(
-        self, parent: QWidget, desk: Desk, view: Overview, verb: Text = msg("Save")
+        self,
+        parent: QWidget,
+        desk: Desk,
+        view: Overview,
+        verb: Text = msg("Save"),
+        *,
+        late: bool = False,
     ) -> None:
-        super().__init__(parent, tr("Who is here?"), tr("{action} (Ctrl+Enter)", action=verb))
-        self._desk, self._section = desk, view.section
-        self._entrants = {member_of(entrant.id): entrant for entrant in view.competition.entrants}
-        self._round = view.competition.last_round + 1
-        self._elsewhere = desk.ask(entries.playing_elsewhere, view.section)
-        self._present = {id for id, e in self._entrants.items() if e.present and not e.withdrawn}
-        columns: list[Col[Member]] = [
-            Col(tr("Here"), lambda m: "☑" if m.id in self._present else "☐", "centre", bold=True),
-            name_col(tr("Name"), lambda m: desk.snapshot.names[m.id], alphabetical),
-            Col(tr("Note"), self._note, "left", widest=tr("not entered yet")),
-        ]
-        self._table = Table(tr("Members"), columns, key=lambda member: member.id, sortable=False)
-        self._table.empty_text = tr("Type a name above to add the first player.")
-        self._table.setMinimumHeight(400)
-        self._picker, self._count = (
-            MemberPicker(desk, tr("Part of a name, or a walk-in's; then Enter")),
-            label(scale=1),
-        )
-        ticks = row(
+        super().__init__(parent, tr("Who has come late?") if late else tr("Who is here?"), verb)
+        self._desk, self._view, self._late = desk, view, late
+        self._lines = self._ask()
+        self._sections = {id: x.section_id or view.section.id for id, x in self._lines.items()}
+        self._present = {id for id, line in self._lines.items() if line.ticked}
+        self._listed = [id for id, line in self._lines.items() if self._is_usual(line)]
+        self._table = _TickTable(self._columns())
+        self._table.empty_text = tr("Type a name above to add a player.")
+        hint = tr("Type a name, to tick it or to add someone new")
+        self._picker = MemberPicker(desk, hint, ask_about=self._ask_about)
+        self._picker.setAccessibleName(tr("Name"))
+        self._count = label(scale=1.15)
+        helpers = (
+            button(tr("&Visitor…"), self._ask_about, icon="user-plus"),
             button(tr("Tick &all"), lambda: self._tick_all(True)),
             button(tr("Tick &none"), lambda: self._tick_all(False)),
-            STRETCH,
-            self._count,
         )
-        hint = label(tr("In the list, Space ticks or unticks and moves down."), quiet=True)
+        for each in helpers:
+            each.setAutoDefault(False)
         self.lay_out(
-            row(caption(tr("&Tick"), self._picker), self._picker),
+            row(self._picker, helpers[0], grow=self._picker),
             self._table,
-            hint,
-            ticks,
+            row(*helpers[1:], STRETCH, self._count),
             grow=self._table,
-            width=560,
+            width=620,
+            height=680,
         )
         self.setTabOrder(self._picker, self._table)
         self._picker.setFocus()
-        self._picker.likely = self._entrants.keys() - self._present
-        self._picker.picked.connect(self._tick_picked)
+        self._picker.likely = {id for id, x in self._lines.items() if x.section_id} - self._present
+        self._picker.picked.connect(lambda: self._tick(self._picker.member_id))
         self._picker.left_empty.connect(self._table.setFocus)
-        self._table.clicked.connect(self._toggle)
-        toggle = action(self._table, tr("Tick"), self._toggle_and_move, "Space Return Enter")
-        toggle.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self._table.pressed_on.connect(self._pressed)
+        for keys, act in (
+            ("Space Return Enter", self._toggle_and_move),
+            ("F2", self._offer_sections),
+        ):
+            action(self._table, "", act, keys).setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action(self, verb, self.accept, "Ctrl+Return Ctrl+Enter")
+        self.ok.setToolTip("Ctrl+Enter")
         self._fill()
 
-    def _note(self, member: Member) -> str:
-        entrant = self._entrants.get(member.id)
-        if member.id in self._elsewhere:
-            return tr("in {section}", section=self._elsewhere[member.id].name)
-        if entrant is None:
-            return (
-                tr("not entered yet") if self._entrants and member.id not in self._present else ""
+    def _ask(self) -> dict[MemberId, Attendee]:
+        lines = self._desk.ask(attendees, self._view.event.id, late=self._late)
+        return {line.member.id: line for line in lines}
+
+    def _is_usual(self, line: Attendee) -> bool:
+        """Return whether the member is listed without being asked for by name."""
+        if line.board and line.board.black_id:
+            return False
+        is_away = line.member.status is Status.INACTIVE and not line.ticked
+        return (line.section_id is not None and not is_away) or line.member.status is Status.ACTIVE
+
+    def _columns(self) -> list[Col[Attendee]]:
+        seeding, names = self._view.seeding, {each.id: each.name for each in self._view.sections}
+        columns: list[Col[Attendee]] = [
+            Col(tr("Here"), lambda line: "✓" * (line.member.id in self._present), "centre"),
+            name_col(tr("Name"), lambda line: line.name),
+            Col(
+                seeding.heading if seeding.by_federation else tr("Rating today"),
+                lambda line: line.rating,
+            ),
+            Col(tr("Note"), self._note, "left", widest=tr("half-point bye")),
+        ]
+        if len(names) > 1:
+            help = tr("Click a section, or press F2, to change it")
+            widest = max(names.values(), key=len) + " ▾"
+            columns.append(
+                Col(
+                    tr("Section"),
+                    lambda x: f"{names[self._sections[x.member.id]]} ▾",
+                    "left",
+                    widest=widest,
+                    help=help,
+                )
             )
-        bye = entrant.requested_byes.get(self._round)
-        return tr("withdrawn") if entrant.withdrawn else bye.text if bye else ""
+        return columns
+
+    def _note(self, line: Attendee) -> Text:
+        if line.withdrawn and line.member.id not in self._present:
+            return tr("withdrawn")
+        if line.board and line.board.black_id:
+            return tr("on board {board}", board=line.board.board)
+        if bye := line.board.result if line.board else line.bye:
+            return bye.label
+        return tr_as("of a member", "guest") if line.member.status is Status.GUEST else ""
 
     def _fill(self) -> None:
-        members = [
-            member
-            for member in self._desk.snapshot.members.values()
-            if member.id in self._present
-            or member.id in self._entrants
-            or (member.status is Status.ACTIVE and member.id not in self._elsewhere)
-        ]
-        self._table.fill(
-            sorted(members, key=lambda m: (m.id not in self._entrants, alphabetical(m)))
-        )
-        self._count.setText(tr_n("{count} here", "{count} here", len(self._present)))
+        self._table.fill([self._lines[id] for id in self._listed])
+        if self._late:
+            self._count.setText(
+                tr_n("{count} has come late", "{count} have come late", len(self._latecomers()))
+            )
+        else:
+            self._count.setText(tr_n("{count} here", "{count} here", len(self._present)))
 
-    def _tick_picked(self) -> None:
-        member_id = self._picker.member_id
+    def _latecomers(self) -> list[MemberId]:
+        return [id for id in self._present if not (self._lines[id].board or self._lines[id].bye)]
+
+    def _ask_about(self, name: str = "") -> None:
+        dialog = WalkInDialog(self, self._desk, self._view, name)
+        dialog.added.connect(self._tick)
+        dialog.open()
+
+    def _tick(self, member_id: MemberId) -> None:
+        if member_id not in self._lines:
+            self._lines, self._sections[member_id] = self._ask(), self._view.section.id
+        if member_id not in self._listed:
+            self._listed.append(member_id)
         self._picker.put(None)
+        self._picker.setFocus()
         self._present.add(member_id)
         self._fill()
         self._table.go_to(member_id)
 
+    def _pressed(self, column: int) -> None:
+        if len(self._view.sections) > 1 and column == self._table.model().columnCount() - 1:
+            self._offer_sections()
+        else:
+            self._toggle()
+
+    def _offer_sections(self) -> None:
+        if (line := self._table.current) is None or len(self._view.sections) < 2:
+            return
+        menu, model = QMenu(self), self._table.model()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for section in self._view.sections:
+            menu.addAction(literal(section.name), partial(self._put_in, line.member.id, section.id))
+        cell = model.index(self._table.currentIndex().row(), model.columnCount() - 1)
+        menu.popup(self._table.viewport().mapToGlobal(self._table.visualRect(cell).bottomLeft()))
+
+    def _put_in(self, member_id: MemberId, section_id: SectionId) -> None:
+        self._sections[member_id] = section_id
+        self._present.add(member_id)
+        self._fill()
+
     def _toggle(self) -> None:
         if self._table.current:
-            self._present ^= {self._table.current.id}
+            self._present ^= {self._table.current.member.id}
             self._fill()
 
     def _toggle_and_move(self) -> None:
@@ -106,10 +221,15 @@ class AttendanceDialog(Dialog):
         self._table.go_to_row(self._table.currentIndex().row() + 1)
 
     def _tick_all(self, present: bool) -> None:
-        """Tick or untick all. Once there are entries, only those are ticked."""
-        entered = {id for id, entrant in self._entrants.items() if not entrant.withdrawn}
-        everyone = entered or {member.id for member in self._table.rows}
-        self._present = self._present | everyone if present else set()
+        """In a tournament that has entries, "all" means them and not the whole club."""
+        lines = [self._lines[id] for id in self._listed]
+        if not present:
+            self._present -= set(self._listed)
+        elif self._view.kind.by_attendance or not any(line.section_id for line in lines):
+            usual = (x for x in lines if x.member.status is Status.ACTIVE and not x.withdrawn)
+            self._present |= {line.member.id for line in usual}
+        else:
+            self._present |= {x.member.id for x in lines if x.section_id and not x.withdrawn}
         self._fill()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -117,5 +237,16 @@ class AttendanceDialog(Dialog):
         if event.key() not in ENTER:
             super().keyPressEvent(event)
 
+    @property
+    def sections_with_players(self) -> set[SectionId]:
+        """The sections that have someone to pair: a latecomer, or else two who are here."""
+        if self._late:
+            return {self._sections[id] for id in self._latecomers()}
+        counts = Counter(self._sections[id] for id in self._present)
+        return {id for id, count in counts.items() if count > 1}
+
     def save(self) -> None:
-        self._desk.do(entries.set_attendance, self._section, sorted(self._present))
+        if self._late and not self._latecomers():
+            raise ClubError(msg("Tick those who have come late."))
+        present = {id: self._sections[id] for id in sorted(self._present)}
+        self._desk.do(mark_attendance, self._view.event.id, present)

@@ -9,14 +9,14 @@ from clubrater.club.events import games
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.result_keys import spelled
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import caption, column, panel, row
+from clubrater.gui.widgets.basics import button, caption, column, panel, row
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Section
 from clubrater.model.ids import GameId, MemberId
 from clubrater.model.result import Result
-from clubrater.model.words import msg, tr
+from clubrater.model.words import msg, tr, tr_as
 
 
 class BoardEntry(QWidget):
@@ -26,7 +26,7 @@ class BoardEntry(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._white = MemberPicker(desk, tr("A name; or just Enter, to type results"))
+        self._white = MemberPicker(desk, tr("Part of a name"))
         self._black = MemberPicker(
             desk, tr("Part of a name, or “{bye}”", bye=Result.BYE.label), byes=True
         )
@@ -34,12 +34,12 @@ class BoardEntry(QWidget):
             QLineEdit(placeholderText="1, 0, ="),
             DateField(),
         )
-        self._result.setMaximumWidth(70)
+        self._result.setMaximumWidth(9 * self.fontMetrics().horizontalAdvance("0"))
         self._loose = panel(
             row(
                 caption(tr("Result"), self._result),
                 self._result,
-                caption(tr("&Date"), self._date),
+                caption(tr("Da&te"), self._date),
                 self._date,
             )
         )
@@ -50,7 +50,12 @@ class BoardEntry(QWidget):
             caption(tr("Black"), self._black),
             self._black,
         )
-        self.setLayout(column(row(*pickers, self._loose), self._refusal))
+        self.setLayout(
+            column(
+                row(*pickers, self._loose, button(tr_as("a game", "Add"), self._add, icon="plus")),
+                self._refusal,
+            )
+        )
         self.setFocusProxy(self._white)
         self._white.picked.connect(self._black.setFocus)
         self._white.left_empty.connect(self.done)

@@ -1,72 +1,141 @@
-"""A round's boards, taking results from the keyboard."""
+"""A round's boards, taking results by mouse and from the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QStyleOptionViewItem
 
 from clubrater.club.events.boards import BoardLine
-from clubrater.gui.events.result_keys import ResultKeys
-from clubrater.gui.widgets.table import ENTER, Col, Table, name_col
-from clubrater.model.figures import short_date, signed, whole
+from clubrater.club.events.games import Seat
+from clubrater.club.events.overview import Overview
+from clubrater.gui.events import result_buttons
+from clubrater.gui.events.keyboards import meant
+from clubrater.gui.events.result_keys import LEGEND, ResultKeys
+from clubrater.gui.events.seats import SeatPainter, SeatTable
+from clubrater.gui.widgets.columns import Col, Index, name_col
+from clubrater.gui.widgets.table import ENTER
+from clubrater.model.figures import points_text, short_date, shown_change, signed, whole
+from clubrater.model.ids import MemberId
 from clubrater.model.result import Result
-from clubrater.model.words import Message, msg, tr
+from clubrater.model.words import Text, msg, tr, tr_as
 from clubrater.rating.stakes import Stake
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock, Qt.Key.Key_NumLock)
+_RESULT: Col[BoardLine] = Col(
+    msg("Result"),
+    lambda line: line.game.result.text * bool(line.black),
+    "centre",
+    bold=True,
+    widest=result_buttons.WIDEST,
+    help=LEGEND,
+)
+_WHITE: Col[BoardLine] = name_col(msg("White"), lambda line: line.white)
+_BLACK: Col[BoardLine] = name_col(
+    msg("Black"), lambda line: line.black or f"({line.game.result.text})"
+)
 
 
-def _side(
-    stake: Callable[[BoardLine], Stake], rating_help: Message, change_help: Message
-) -> list[Col[BoardLine]]:
-    def rating(line: BoardLine) -> int | None:
-        going_in = stake(line).rating
-        return None if going_in is None else whole(going_in)
+def _figures(view: Overview, seat: int) -> list[Col[BoardLine]]:
+    """Return the columns beside White's name (seat 0) or Black's."""
 
-    def change(line: BoardLine) -> str | None:
-        points = stake(line).change
-        return None if points is None else signed(points)
+    def player(line: BoardLine) -> MemberId | None:
+        return (line.game.white_id, line.game.black_id)[seat]
 
+    def stake(line: BoardLine) -> Stake:
+        return (line.white_stake, line.black_stake)[seat]
+
+    def before(line: BoardLine) -> int | None:
+        rating = stake(line).rating
+        return None if rating is None else whole(rating)
+
+    def change(line: BoardLine) -> int | None:
+        rating, points = stake(line)
+        return None if points is None else shown_change(rating or 0, points)
+
+    def points(line: BoardLine) -> str | None:
+        id = player(line)
+        return None if id is None else points_text(view.points_before[id])
+
+    help = tr("Points before this round")
+    score = [Col(tr_as("points", "Pts"), points, optional=2, help=help)] * bool(view.points_before)
+    if view.seeding.by_federation:
+        ratings: dict[int | None, int | None] = {e.id: e.rating for e in view.competition.entrants}
+        heading = "\n".join(str(view.seeding.heading).rsplit(" ", 1))
+        return [Col(heading, lambda line: ratings.get(player(line)), optional=1), *score]
     return [
-        Col(msg("Rating"), rating, help=rating_help),
-        Col("±", change, bold=True, widest="+00", help=change_help),
+        *score,
+        Col(
+            tr("Rating\nbefore"), before, optional=1, help=tr("The club rating going into the game")
+        ),
+        Col(
+            "±",
+            lambda line: None if (shown := change(line)) is None else signed(shown),
+            bold=True,
+            widest="+000",
+            help=tr("What this game did to the club rating"),
+            gain=change,
+        ),
     ]
 
 
-def _number(line: BoardLine) -> int | None:
-    return line.game.board if line.black else None
+def _columns(view: Overview) -> list[Col[BoardLine]]:
+    held = view.rounds[view.round]
+    usual_day = held and held.date
+    columns = [_WHITE, *_figures(view, 0), _RESULT, _BLACK, *_figures(view, 1)]
+    if held:
+        number: Col[BoardLine] = Col(
+            tr_as("board", "Bd"), lambda x: x.game.board if x.black else None, help=tr("Board")
+        )
+        columns.insert(0, number)
+    # The round's own date stands above the table.
+    if any(line.game.date != usual_day for line in view.boards):
+        columns.append(
+            Col(
+                tr("Date"),
+                lambda line: None if line.game.date == usual_day else short_date(line.game.date),
+                optional=3 if held else 0,
+            )
+        )
+    return [*columns, Col(tr("Note"), note_of, "left", widest=tr("Forfeit: not rated"), optional=4)]
 
 
-COLUMNS: list[Col[BoardLine]] = [
-    Col(msg("Bd"), _number, help=msg("Board")),
-    name_col(msg("White"), lambda line: line.white),
-    *_side(
-        lambda line: line.white_stake,
-        msg("White's rating going into the game"),
-        msg("White's rating change"),
-    ),
-    Col(msg("Result"), lambda line: line.game.result.text * bool(line.black), "centre", bold=True),
-    name_col(msg("Black"), lambda line: line.black or f"({line.game.result.text})"),
-    *_side(
-        lambda line: line.black_stake,
-        msg("Black's rating going into the game"),
-        msg("Black's rating change"),
-    ),
-    Col(msg("Date"), lambda line: short_date(line.game.date)),
-    Col(msg("Note"), lambda line: line.note, "left", widest=msg("No result yet")),
-]
+def note_of(line: BoardLine) -> Text:
+    """Return why no rating has changed, unless the empty result says so already."""
+    return "" if line.note == msg("No result yet") else line.note
 
 
-class BoardTable(Table[BoardLine]):
+class BoardTable(SeatTable[BoardLine]):
     typed = Signal(object, bool)  # a result, and whether it amends the last
-    hinted = Signal(str)
+    clicked_result = Signal(object)
+    more_wanted = Signal(QPoint)  # the menu of the board under the cursor, at that point
+    hinted = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__(tr("Boards"), COLUMNS, key=lambda line: line.game.id, sortable=False)
+        super().__init__(tr("Boards"), key=lambda line: line.game.id)
         self.keys = ResultKeys()
+        self.is_locked = False  # nobody can be swapped
+        self.setItemDelegate(_BoardPainter(self, self._model))
+
+    def show_boards(self, view: Overview, lines: Sequence[BoardLine]) -> None:
+        if self.held is not None:
+            self.hold(None)
+        self.fill(lines, _columns(view))
+
+    def seat(self, row: int, column: int) -> Seat | None:
+        game, heading = self.rows[row].game, self._model.columns[column]
+        player = (
+            game.white_id if heading is _WHITE else game.black_id if heading is _BLACK else None
+        )
+        is_free = game.result.is_open or game.result.is_bye
+        return (
+            Seat(game.id, player)
+            if player and game.round and is_free and not self.is_locked
+            else None
+        )
 
     def move_on(self) -> bool:
-        """Go to the next board that is not a bye. Return False if there is none."""
+        """Go to the next board that is not a bye. Return whether there is one."""
         below = range(self.currentIndex().row() + 1, len(self.rows))
         row = next((row for row in below if self.rows[row].black), None)
         if row is not None:
@@ -78,7 +147,7 @@ class BoardTable(Table[BoardLine]):
         self.go_to_row(next(waiting, 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, text = event.key(), event.text()
+        key, text = event.key(), meant(event)
         is_chord = event.modifiers() in (
             Qt.KeyboardModifier.ControlModifier,
             Qt.KeyboardModifier.AltModifier,
@@ -88,7 +157,7 @@ class BoardTable(Table[BoardLine]):
             if stroke.result:
                 self.typed.emit(stroke.result, stroke.amends)
             elif stroke.hint:
-                self.hinted.emit(str(stroke.hint))
+                self.hinted.emit(stroke.hint)
             return
         ends_a_result = key in ENTER and self.keys.is_midway  # as typed into a spreadsheet
         if key not in _MODIFIER_KEYS:
@@ -98,10 +167,48 @@ class BoardTable(Table[BoardLine]):
         elif not ends_a_result:
             super().keyPressEvent(event)
 
+    def _button_at(self, event: QMouseEvent) -> int | None:
+        index = self.indexAt(event.position().toPoint())
+        if event.button() != Qt.MouseButton.LeftButton or not index.isValid():
+            return None
+        if self._model.columns[index.column()] is not _RESULT:
+            return None
+        return result_buttons.button_at(self.visualRect(index), int(event.position().x()))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.keys.reset()
-        super().mousePressEvent(event)
+        place, was_swapping = self._button_at(event), self.held is not None
+        # Scrolling a half-hidden board into view would put another under a second click.
+        self.setAutoScroll(False)
+        try:
+            super().mousePressEvent(event)
+            if place is None or was_swapping or self.current is None:
+                return
+            if place == result_buttons.MORE:
+                self.more_wanted.emit(event.globalPosition().toPoint())
+            elif self.current.black:
+                self.clicked_result.emit(result_buttons.USUAL[place])
+        finally:
+            self.setAutoScroll(True)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._button_at(event) is None:  # on a button, its first click has done all
+            super().mouseDoubleClickEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.current:
+            self.more_wanted.emit(event.globalPos())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.keys.reset()
         super().focusOutEvent(event)
+
+
+class _BoardPainter(SeatPainter):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if self._model.columns[index.column()] is not _RESULT:
+            super().paint(painter, option, index)
+            return
+        self.paint_background(painter, option)
+        result = self._model.rows[index.row()].game.result
+        result_buttons.paint_buttons(painter, option, result, self._model.bold)

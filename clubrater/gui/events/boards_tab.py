@@ -1,160 +1,208 @@
-"""A round's boards, beside the live standings."""
+"""A round's boards and, where there is room, the live standings beside them."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSplitter
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from clubrater.club.club import Club
 from clubrater.club.events import games
 from clubrater.club.events.boards import BoardLine, at_stake
-from clubrater.club.events.overview import Overview
 from clubrater.club.events.pairing import round_warnings
+from clubrater.club.events.rounds import Step
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.board_entry import BoardEntry
+from clubrater.gui.events.board_note import BoardNote
 from clubrater.gui.events.board_table import BoardTable
 from clubrater.gui.events.game_dialog import GameDialog
 from clubrater.gui.events.result_check import ResultCheck
 from clubrater.gui.events.result_keys import LEGEND
 from clubrater.gui.events.standings_tab import StandingsTable
+from clubrater.gui.events.swap_dialog import SwapDialog
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.lists import ListChooser
-from clubrater.gui.widgets.basics import action, column, label, panel
-from clubrater.gui.widgets.messages import Notice
+from clubrater.gui.widgets.basics import action, button, column, icon_button, label, panel, row
+from clubrater.gui.widgets.messages import Notice, inform
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import GameId, member_of
 from clubrater.model.result import Result
-from clubrater.model.words import Message, msg, tr
+from clubrater.model.words import NOTHING, msg, tr
 from clubrater.rating.stakes import Outcomes
+from clubrater.tournament.standings.progress import progress
 from clubrater.tournament.standings.standings import standings
 
-
-def _empty_text(view: Overview) -> Message:
-    if view.round is None:
-        return msg("No games yet.\n\nType two names and a result above.")
-    if view.kind.pairs_itself:
-        return msg(
-            "Round {round} is not paired yet.\n\n"
-            "The button at the top right (Ctrl+Enter) always takes the next step.",
-            round=view.round,
-        )
-    return msg(
-        "Round {round} has no boards yet.\n\n"
-        "Type White's and Black's names above; a new name is offered as a new member.\n"
-        "When all are paired, press Enter once more and type the results.",
-        round=view.round,
-    )
-
-
-def _changes(outcomes: Outcomes) -> Message:
-    win, draw, loss = (outcome.change for outcome in outcomes)
-    return msg(
-        "win {win:signed}, draw {draw:signed}, loss {loss:signed}", win=win, draw=draw, loss=loss
-    )
+_ROOM_FOR_STANDINGS = 150  # letters across
+_RARER = {
+    Result.WHITE_WINS_BY_FORFEIT: (msg("White wins by &forfeit"), "F 1"),
+    Result.BLACK_WINS_BY_FORFEIT: (msg("B&lack wins by forfeit"), "F 0"),
+    Result.DOUBLE_FORFEIT: (msg("Both are &absent"), "F F"),
+    Result.POSTPONED: (msg("&Postponed"), "P"),
+    Result.OPEN: (msg("&No result yet"), "Del"),
+}
 
 
 class BoardsTab(Tab):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, take_next_step: Callable[[], object]) -> None:
         super().__init__(desk)
         self.table, self.entry = BoardTable(), BoardEntry(desk)
         self.check = ResultCheck(desk, self.table)
-        self._standings, self._standings_title = StandingsTable(), label(scale=1)
+        self._standings, self._standings_title = StandingsTable(), label(scale=1, wrap=True)
         self._standings.setSelectionMode(BoardTable.SelectionMode.NoSelection)
         self._standings.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._warnings, self._why = Notice(most_lines=2), label(wrap=True)
-        self._worth, self._lists = label(wrap=True), ListChooser(desk)
-        self._worth.setAccessibleName(tr("At stake"))
-        self._search = self.table.search_box(tr("Find a player's board"))
+        self._warnings, self._reason, self._note = (
+            Notice(most_lines=2),
+            label(wrap=True),
+            BoardNote(),
+        )
+        self._why = self._switch(tr("Wh&y this pairing?"), self._describe_board)
+        self._adding = self._switch(tr("A&dd a board"), self._follow_adding)
+        self._start = button("", take_next_step)
+        self.table.offer_when_empty(self._start)
+        self._lists, self._search = ListChooser(desk), self.table.search_box(tr("Find a player"))
+        self._search.setMaximumWidth(24 * self.fontMetrics().averageCharWidth())
         self._shown: object = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._show_standings)
         # The game of the last key, and the revisions before and after it.
         self._last_entry = (GameId(0), 0, 0)
+        self._arrange()
+        self._connect()
 
-        left = column(
+    def _switch(self, text: str, turned: Callable[[], object]) -> QPushButton:
+        made = button(text, turned)
+        made.setCheckable(True)
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, keys still go to the boards
+        return made
+
+    def _arrange(self) -> None:
+        keys = icon_button("circle-help", tr("The keys for results"), lambda: inform(self, LEGEND))
+        keys.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bottom = row(
+            self._note, self._lists, self._why, self._adding, self._search, keys, grow=self._note
+        )
+        boards = column(
             self.entry,
             self.check,
             self.table,
             self._warnings,
-            self._worth,
-            self._why,
-            label(LEGEND, quiet=True),
+            self._reason,
+            bottom,
             grow=self.table,
         )
-        split = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12)
-        split.addWidget(panel(left))
-        right = column(self._lists, self._search, self._standings_title, self._standings)
-        split.addWidget(panel(right))
-        split.setSizes([880, 310])
-        layout = column(split)
-        layout.setContentsMargins(8, 8, 8, 8)
+        self._side = panel(column(self._standings_title, self._standings))
+        self._side.hide()
+        layout = row(boards, self._side, grow=boards)
+        layout.setContentsMargins(0, 6, 0, 2)
+        layout.setSpacing(10)
+        boards.setSpacing(5)
         self.setLayout(layout)
 
-        self.table.typed.connect(self._typed)
-        self.table.hinted.connect(desk.said)
-        self.table.opened.connect(self.correct)
-        self.table.moved.connect(self._describe_board)
-        self.entry.added.connect(self.table.go_to)
+    def _connect(self) -> None:
+        table = self.table
+        table.typed.connect(self._typed)
+        table.clicked_result.connect(self._clicked)
+        table.more_wanted.connect(self._offer_more)
+        table.hinted.connect(self.desk.say)
+        table.opened.connect(self.correct)
+        table.moved.connect(self._describe_board)
+        table.held_changed.connect(self._describe_board)
+        table.swapped.connect(lambda one, other: self.desk.do(games.swap_players, one, other))
+        self.entry.added.connect(table.go_to)
         self.entry.done.connect(self.take_results)
         self.check.changed.connect(self.refresh)
         self._search.returnPressed.connect(self._search.clear)
-        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.board_actions = [
-            action(self.table, tr("Correct this &board…"), self.correct, "F2"),
-            action(self.table, tr("S&wap its colours"), lambda: self._on_board(games.swap_colours)),
+            action(table, tr("Correct this &board…"), self.correct, "F2"),
+            action(table, tr("Swap two pla&yers…"), self._ask_whom_to_swap),
+            action(table, tr("S&wap its colours"), lambda: self._on_board(games.swap_colours)),
             action(
-                self.table,
+                table,
                 tr("Re&move this board"),
                 lambda: self._on_board(games.remove_game),
                 "Shift+Del",
             ),
         ]
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        letter = self.fontMetrics().horizontalAdvance("0")
+        self._side.setFixedWidth(max(36 * letter, self.width() // 5))
+        self._side.setVisible(self.width() >= _ROOM_FOR_STANDINGS * letter)
+        super().resizeEvent(event)
+
     def refresh(self) -> None:
-        view, competition = self.view, self.view.competition
+        view = self.view
         self._lists.refresh(view.lists)
-        lines = list(view.boards)
         moved, self._shown = (
             self._shown != (view.section.id, view.round),
             (view.section.id, view.round),
         )
         if moved:
             self.check.stop()
-        self.table.empty_text = _empty_text(view)
+            self._adding.setChecked(False)
+        self._describe_empty()
         self._soon.start()  # the board that was typed on is painted first
-        self.table.fill(self.check.masked(lines))
-        seated = {player for line in lines for player in line.game.players if view.round}
-        entered = {member_of(entrant.id) for entrant in competition.entrants}
-        self.entry.aim_at(view.section, view.round, entered - seated)
+        self.table.is_locked = self.check.is_on
+        self.table.show_boards(view, self.check.masked(list(view.boards)))
+        seated = {player for line in view.boards for player in line.game.players if view.round}
+        unpaired = {member_of(each.id) for each in view.competition.entrants} - seated
+        self.entry.aim_at(view.section, view.round, unpaired)
+        self._adding.setVisible(not self._is_typed and view.round is not None)
+        self._why.setVisible(any(line.game.reason for line in view.boards))
+        self.entry.setVisible(self._is_typed or self._adding.isChecked())
         if moved:
             self.table.go_to_first_open()
             self._show_standings()
+
+    @property
+    def _is_typed(self) -> bool:
+        """Whether typing two names is the usual way to a board here."""
+        return not self.view.kind.pairs_itself or (
+            self.view.round is None and bool(self.view.boards)
+        )
+
+    def _describe_empty(self) -> None:
+        view, (step, number) = self.view, self.view.next_step
+        self._start.setText(str(step.label(number)))
+        self._start.setVisible(not self._is_typed and step in (Step.PAIR, Step.TICK_AND_PAIR))
+        if not self._is_typed:
+            self.table.empty_text = tr(
+                "Round {round} is not paired yet.", round=view.round or number
+            )
+        elif view.round is None:
+            self.table.empty_text = tr("No games yet.\n\nType two names above, and add their game.")
+        else:
+            self.table.empty_text = tr(
+                "Round {round} has no boards yet.\n\n"
+                "Type White's and Black's names above. A new name is offered as a new member.",
+                round=view.round,
+            )
+
+    def _follow_adding(self) -> None:
+        self.entry.setVisible(self._adding.isChecked())
+        (self.entry if self._adding.isChecked() else self.table).setFocus()
 
     def _show_standings(self) -> None:
         self._soon.stop()
         view, competition = self.view, self.view.competition
         line, list_id = self.table.current, self.desk.rating_list.id
-        table, warnings, stakes = self.desk.ask(
+        table, heading, warnings, stakes = self.desk.ask(
             lambda club: (
                 standings(competition, view.after_round),
+                progress(competition, view.after_round).heading,
                 round_warnings(competition, view.round) if view.round else [],
                 at_stake(club, line.game, list_id) if line else None,
             )
         )
-        self._show_stakes(line, stakes)
+        self._show_note(line, stakes)
         self._standings.show_standings(table, brief=True)
-        self._standings_title.setText(
-            tr("Standings after round {round}", round=table.after_round)
-            if table.after_round
-            else tr("Standings")
-        )
+        self._standings_title.setText(str(heading))
         self._standings.setEnabled(not self.check.is_on)
         self._warnings.say(*(f"⚠ {warning}" for warning in warnings))
 
     def take_focus(self) -> None:
-        typing_next = self.view.round is None or (
-            not self.table.rows and not self.view.kind.pairs_itself
-        )
+        typing_next = self._is_typed and (self.view.round is None or not self.table.rows)
         (self.entry if typing_next else self.table).setFocus()
 
     def take_results(self) -> None:
@@ -165,34 +213,49 @@ class BoardsTab(Tab):
         if self.table.current and not self.check.is_on:
             GameDialog(self, self.desk, self.table.current.game).open()
 
+    def _ask_whom_to_swap(self) -> None:
+        if self.table.current and not self.check.is_on:
+            SwapDialog(self, self.desk, self.view.boards, self.table.current).open()
+
     def _on_board(self, operation: Callable[[Club, GameId], None]) -> None:
         if self.table.current and not self.check.is_on:
             self.desk.do(operation, self.table.current.game.id)
 
+    def _offer_more(self, point: QPoint) -> None:
+        line, menu = self.table.current, QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for result, (text, keys) in _RARER.items() if line and line.black else ():
+            menu.addAction(f"{text}\t{keys}", partial(self._clicked, result))
+        menu.addSeparator()
+        menu.addActions(self.board_actions)
+        menu.popup(point)
+
     def _describe_board(self) -> None:
         line = self.table.current
-        if not self._soon.isActive():  # else they come with the standings
+        if not self._soon.isActive():  # else the stakes come with the standings
             list_id = self.desk.rating_list.id
-            self._show_stakes(line, self.desk.ask(at_stake, line.game, list_id) if line else None)
-        # Its room is kept while any game is open, so that the boards do not jump.
-        self._worth.setVisible(any(each.game.result.is_open for each in self.table.rows))
-        reason = line.game.reason if line else ""
-        self._why.setText(tr("Why this pairing? {reason}", reason=reason))
-        self._why.setVisible(bool(reason))
+            self._show_note(line, self.desk.ask(at_stake, line.game, list_id) if line else None)
+        reason = line.game.reason if line and self._why.isChecked() else NOTHING
+        self._reason.setText(str(reason))
+        self._reason.setVisible(bool(reason))
 
-    def _show_stakes(self, line: BoardLine | None, sides: tuple[Outcomes, Outcomes] | None) -> None:
-        if line is None or sides is None or self.check.is_on:
-            self._worth.clear()
-            return
-        self._worth.setText(
-            tr(
-                "At stake for {white}: {white_changes}.   For {black}: {black_changes}.",
-                white=line.white,
-                white_changes=_changes(sides[0]),
-                black=line.black or "",
-                black_changes=_changes(sides[1]),
+    def _show_note(self, line: BoardLine | None, stakes: tuple[Outcomes, Outcomes] | None) -> None:
+        if self.table.held is not None:
+            name = self.desk.snapshot.names[self.table.held.member_id]
+            self._note.say(
+                tr("Click the player who swaps with {name}.", name=name),
+                tr("A click anywhere else leaves it."),
             )
-        )
+        elif line is None or self.check.is_on:
+            self._note.say()
+        else:
+            self._note.describe(line, stakes)
+
+    def _clicked(self, result: Result) -> None:
+        if self.check.is_on:
+            self.check.typed(result, amends=False)
+        elif line := self.table.current:
+            self.desk.do(games.enter_result, line.game.id, result)
 
     def _typed(self, result: Result, amends: bool) -> None:
         line, undo_first = self.table.current, False

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QScrollArea, QWidget
 
 from clubrater.club.events import entries
 from clubrater.club.events.estimates import FEDERATIONS
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import Choice, label, panel
+from clubrater.gui.widgets.basics import Choice, column, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, NumberField, form
 from clubrater.model.event import Entry
 from clubrater.model.member import DETAILS, FEDERATION_FIGURES
@@ -45,20 +46,25 @@ class EntryDialog(Dialog):
         last = kind.planned_rounds(competition) or first + _OPEN_ENDED - 1
         self._byes = {n: Choice(options, self._asked.get(n)) for n in range(first, last + 1)}
         rounds = QScrollArea(widgetResizable=True)
-        rounds.setMaximumHeight(230)
+        rounds.setFrameShape(QScrollArea.Shape.NoFrame)
+        rounds.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         rounds.setWidget(
             panel(form(*((tr("Round {round}", round=n), bye) for n, bye in self._byes.items())))
         )
-        self.lay_out(
-            label(entrant.name, scale=1.2, wrap=True),
-            rounds,
-            form(
-                (tr("&Kept apart"), self._apart),
-                ("", label(tr("Entries that share a word here are not paired."), quiet=True)),
-                (tr("&Seeding rating"), self._rating),
-                *((DETAILS[key].label, number) for key, number in self._figures.items()),
+        details = form(
+            (tr("&Kept apart"), self._apart),
+            (
+                "",
+                label(tr("Entries that share a word here are not paired."), quiet=True, wrap=True),
             ),
-            width=500,
+            (tr("&Starting rating"), self._rating),
+            *((DETAILS[key].label, number) for key, number in self._figures.items()),
+        )
+        byes = column(label(tr("Byes asked for"), scale=1), rounds)
+        halves = row(*([byes] if self._byes else []), details, grow=details)
+        halves.setSpacing(18)
+        self.lay_out(
+            label(entrant.name, scale=1.2, wrap=True), halves, grow=halves, width=760, height=380
         )
         next(iter(self._byes.values()), self._apart).setFocus()
 

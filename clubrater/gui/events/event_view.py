@@ -1,9 +1,10 @@
 """One event: its section and round in view, and the next step as the one prominent button."""
 
 import datetime as dt
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QTabWidget
+from PySide6.QtWidgets import QTabWidget
 
 from clubrater.club.events import pairing, rounds
 from clubrater.club.events.overview import LATEST, Overview, overview_of
@@ -13,24 +14,38 @@ from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.boards_tab import BoardsTab
 from clubrater.gui.events.crosstable_tab import CrosstableTab
+from clubrater.gui.events.finish_dialog import FinishDialog
 from clubrater.gui.events.menus import EventActions, EventMenus
 from clubrater.gui.events.players_tab import PlayersTab
 from clubrater.gui.events.proposal import ProposalDialog
 from clubrater.gui.events.standings_tab import StandingsTab
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.out_of_date import OutOfDate
-from clubrater.gui.widgets.basics import Choice, action, button, column, facts, label, row
-from clubrater.model.event import Round
-from clubrater.model.figures import short_date
+from clubrater.gui.widgets.basics import (
+    Choice,
+    OneLine,
+    action,
+    button,
+    column,
+    facts,
+    icon_button,
+    menu_button,
+    panel,
+    row,
+)
+from clubrater.model.event import Round, Section
 from clubrater.model.ids import EventId, SectionId
+from clubrater.model.result import Result
 from clubrater.model.words import tr, tr_as, tr_n
-from clubrater.tournament.systems.propose import propose
+from clubrater.tournament.systems.propose import propose, propose_latecomers
 
 
 def _round_title(held: Round | None) -> str:
     if held is None:
         return tr("Loose games")
-    return "   ".join([tr("Round {round}", round=held.number), short_date(held.date)])
+    if held.date is None:
+        return tr("Round {round}", round=held.number)
+    return tr("Round {round}, {day:short}", round=held.number, day=held.date)
 
 
 class EventView(View):
@@ -41,23 +56,23 @@ class EventView(View):
         self.event_id = EventId(0)
         self._section_id: SectionId | None = None
         self._round: int | None = LATEST
-        self._title, self._about = label(scale=1.4), label(quiet=True)
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._title, self._about = OneLine(scale=1.35), OneLine(quiet=True)
         self._sections, self._rounds = Choice(), Choice()
         for choice, name in ((self._sections, tr("Section")), (self._rounds, tr("Round"))):
             choice.setAccessibleName(name)
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self._sections.setMaximumWidth(18 * self.fontMetrics().averageCharWidth())
         self._sections.setToolTip(tr("Alt+Up and Alt+Down turn the sections"))
         self._rounds.setToolTip(tr("Alt+Left and Alt+Right turn the rounds"))
         self._next = button("", self._take_next_step, prominent=True)
         self._next.setToolTip("Ctrl+Enter")
 
-        self.boards = BoardsTab(desk)
+        self.boards = BoardsTab(desk, self._take_next_step)
         self._sheets: dict[Tab, str] = {}
         self._tabs = QTabWidget()
         for tab, title, sheet in (
             (self.boards, tr("&Boards"), "pairings"),
-            (PlayersTab(desk), tr("&Players"), "entries"),
+            (PlayersTab(desk, self._pair_latecomers_in), tr("&Players"), "entries"),
             (StandingsTab(desk), tr("&Standings"), "standings"),
             (CrosstableTab(desk), tr("Cr&osstable"), "crosstable"),
         ):
@@ -69,6 +84,7 @@ class EventView(View):
             desk,
             EventActions(
                 self.tick_and_pair,
+                self.pair_latecomers,
                 self.check_results,
                 self.print_sheet,
                 self.start_round,
@@ -76,22 +92,21 @@ class EventView(View):
                 self.boards.board_actions,
             ),
         )
-        round_button, event_button = QPushButton(tr("&Round")), QPushButton(tr("Sett&ings"))
-        round_button.setMenu(self._menus.round)
-        event_button.setMenu(self._menus.event)
+        self._late = button(tr("&Latecomers…"), self.pair_latecomers, icon="user-plus")
+        tools = row(
+            self._late,
+            button(tr_as("verb", "Print"), self.print_sheet, icon="printer"),
+            icon_button("presentation", tr("Show on the projector (F5)"), self._menus.project),
+            menu_button(tr("&Round"), self._menus.round),
+            menu_button(tr("Sett&ings"), self._menus.event),
+        )
+        tools.setContentsMargins(0, 0, 0, 3)
+        self._tabs.setCornerWidget(panel(tools))
         titles = column(self._title, self._about)
         titles.setSpacing(0)
-        back = button(tr("‹ &All events"), self.left.emit)
-        top = row(
-            back,
-            titles,
-            self._sections,
-            self._rounds,
-            round_button,
-            event_button,
-            self._next,
-            grow=titles,
-        )
+        back = button(tr("&All events"), self.left.emit, icon="chevron-left")
+        top = row(back, titles, self._sections, self._rounds, self._next, grow=titles)
+        top.setSpacing(8)
         self.setLayout(column(top, self._out_of_date, self._tabs, grow=self._tabs))
 
         self._sections.activated.connect(self._show_section)
@@ -141,6 +156,7 @@ class EventView(View):
         self._rounds.setVisible(list(options) != [None])
         step, number = view.next_step
         self._next.setText(str(step.label(number)))
+        self._late.setVisible(view.kind.pairs_itself and step is Step.FINISH)
         self._describe(view)
         self._menus.follow(view)
         self._out_of_date.show_found(view.outdated)
@@ -189,7 +205,7 @@ class EventView(View):
             case Step.TICK_AND_PAIR:
                 self.tick_and_pair()
             case Step.PAIR:
-                self._propose(propose)
+                self._propose([self.view.section], propose)
             case Step.FINISH:
                 self._finish(number)
             case Step.PRINT:
@@ -199,33 +215,62 @@ class EventView(View):
         self._show_boards(self.desk.do(rounds.add_round, self.event_id, date).number)
 
     def _finish(self, number: int) -> None:
-        postponed = self.desk.do(rounds.finish_round, self.view.section, number)
-        self._show_round(number)
-        if postponed:
-            self.desk.say(
-                tr_n(
-                    "Round {round} is finished. Postponed, having no result: {count} game.",
-                    "Round {round} is finished. Postponed, having no result: {count} games.",
-                    postponed,
-                    round=number,
-                )
-            )
+        view = self.view
+        games = (game for game in view.competition.games if game.round == number)
+        missing = [game for game in games if game.result is Result.OPEN]
+        absent = rounds.forfeiters(view.competition, number)
+        if missing or absent:
+            dialog = FinishDialog(self, self.desk, view, number, missing, absent)
+            dialog.finished.connect(lambda: self._show_round(number))
+            dialog.open()
+        else:
+            self.desk.do(rounds.finish_round, view.section, number)
+            self._show_round(number)
 
-    def tick_and_pair(self, method: pairing.Method = propose) -> None:
+    def tick_and_pair(self) -> None:
         dialog = AttendanceDialog(self, self.desk, self.view, tr("Pair"))
-        dialog.accepted.connect(lambda: self._propose(method))
+
+        def pair() -> None:
+            # Those of the other sections that are ready follow, so that one list serves them all.
+            view, ticked = self.view, dialog.sections_with_players
+            others = [x for x in view.sections if x.id in ticked and x.id != view.section.id]
+            ready = self.desk.ask(rounds.ready_to_pair, others)
+            own = [view.section] if view.section.id in ticked or not ready else []
+            self._propose([*own, *ready], propose)
+
+        dialog.accepted.connect(pair)
         dialog.open()
 
-    def _propose(self, method: pairing.Method) -> None:
-        dialog = ProposalDialog(self, self.desk, self.view.section, method)
-        dialog.paired.connect(self._paired)
+    def pair_latecomers(self) -> None:
+        dialog = AttendanceDialog(self, self.desk, self.view, tr("Pair"), late=True)
+
+        def pair() -> None:
+            late = dialog.sections_with_players
+            self._propose([x for x in self.view.sections if x.id in late], propose_latecomers)
+
+        dialog.accepted.connect(pair)
         dialog.open()
 
-    def _paired(self, number: int, then_print: bool) -> None:
-        self._show_boards(number)
-        self.boards.take_results()
-        if then_print:
-            self.print_sheet("pairings")
+    def _pair_latecomers_in(self, section: Section) -> None:
+        self._propose([section], propose_latecomers)
+
+    def _propose(
+        self, sections: Sequence[Section], method: pairing.Method, then_print: bool = False
+    ) -> None:
+        """Offer a pairing of each of the sections in turn."""
+
+        def paired(number: int, to_print: bool) -> None:
+            self._section_id = sections[0].id
+            self._show_boards(number)
+            self.boards.take_results()
+            if sections[1:]:
+                self._propose(sections[1:], method, then_print or to_print)
+            elif then_print or to_print:
+                self.print_sheet("pairings")
+
+        dialog = ProposalDialog(self, self.desk, sections[0], method)
+        dialog.paired.connect(paired)
+        dialog.open()
 
     def check_results(self) -> None:
         self._tabs.setCurrentWidget(self.boards)
@@ -235,9 +280,10 @@ class EventView(View):
         """Turn to the Print page with that sheet, or with the one of the tab in view."""
         view, tab = self.view, self._tab
         paired = any(game.round == view.round for game in view.competition.games)
-        sheet = sheet or (
-            self._sheets[tab] if view.round or tab is not self.boards else "standings"
-        )
+        if not sheet and tab is self.boards:
+            has_results = any(x.black and not x.game.result.is_open for x in view.boards)
+            sheet = "standings" if not view.round else "results" if has_results else "pairings"
+        sheet = sheet or self._sheets[tab]
         request = Request(
             sheet, self.desk.rating_list, view.event, round=view.round if paired else None
         )

@@ -21,13 +21,13 @@ from clubrater.gui.widgets.messages import tell
 from clubrater.model.event import Round, Section
 from clubrater.model.ids import EventId, SectionId
 from clubrater.model.words import lines, tr
-from clubrater.tournament.systems.propose import propose, propose_latecomers
 
 
 class EventActions(NamedTuple):
     """What the event's view does for its menus."""
 
-    tick_and_pair: Callable[[pairing.Method], None]
+    tick_and_pair: Callable[[], None]
+    pair_latecomers: Callable[[], None]
     check_results: Callable[[], None]
     print_sheet: Callable[[str], None]
     start_round: Callable[[dt.date], None]
@@ -42,12 +42,12 @@ class EventMenus:
         self._pair = self._item(
             self.round,
             tr("Tick players and &pair the next round…"),
-            lambda: acts.tick_and_pair(propose),
+            acts.tick_and_pair,
         )
         self._late = self._item(
             self.round,
             tr("Pair &latecomers…"),
-            lambda: acts.tick_and_pair(propose_latecomers),
+            acts.pair_latecomers,
             "Ctrl+L",
         )
         self._add = self._item(self.round, tr("&Add an empty round…"), self._add_round)
@@ -71,7 +71,7 @@ class EventMenus:
         self._item(
             self.round,
             tr("Show on the pro&jector"),
-            self._project,
+            self.project,
             "F5",
         )
         self.round.addSeparator()
@@ -160,7 +160,7 @@ class EventMenus:
 
         FieldDialog(self._owner, tr("Section"), (tr("&Name"), name), save).open()
 
-    def _project(self) -> None:
+    def project(self) -> None:
         from clubrater.gui.projector.window import project
 
         project(self._owner, self._desk, self._view.event.id)

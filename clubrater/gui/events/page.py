@@ -9,7 +9,7 @@ from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.event_dialog import EventDialog
 from clubrater.gui.events.event_view import EventView
-from clubrater.gui.widgets.basics import STRETCH, action, button, column, label, row
+from clubrater.gui.widgets.basics import STRETCH, OneLine, action, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date
 from clubrater.model.ids import EventId
@@ -40,26 +40,28 @@ class EventList(View):
         super().__init__(desk)
         self.table = Table(tr("Events"), _COLUMNS, key=lambda summary: summary.event.id)
         self.table.empty_text = tr(
-            "No events yet.\n\nAn event holds rounds, or just loose games. Start with New "
-            "event, or import past results (Ctrl+I)."
+            "No events yet.\n\nAn event is a season of club nights, a tournament or a league."
         )
-        self.new = button(tr("&New event…"), self.new_event, prominent=True)
+        self.table.offer_when_empty(
+            button(tr("Start the first event…"), self.new_event, icon="plus"),
+            button(tr("Import members or results…"), desk.import_wanted.emit, icon="import"),
+        )
+        self.new = button(tr("&New event…"), self.new_event, prominent=True, icon="plus")
         self._buttons = [
             button(tr_as("verb", "&Open"), self._open),
             button(tr("&Delete"), lambda: self.desk.do(events.delete_event, self._current_id)),
             button(tr("Move &up"), lambda: self.desk.do(events.move_event, self._current_id, 1)),
             button(tr("Move do&wn"), lambda: self.desk.do(events.move_event, self._current_id, -1)),
         ]
-        order = label(
-            tr("On a shared date, the event lower in this list is rated first."), quiet=True
-        )
+        order = OneLine(quiet=True)
+        order.setText(tr("On a shared date, the event lower in this list is rated first."))
         top = row(label(tr("Events"), scale=1.6), STRETCH, self.new)
         self.setLayout(
             column(
                 top,
                 self.table.search_box(tr("Find an event")),
                 self.table,
-                row(*self._buttons, order, STRETCH),
+                row(*self._buttons, order, grow=order),
             )
         )
         self.table.opened.connect(self._open)

@@ -1,79 +1,97 @@
 """A section's entries."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QLineEdit, QMenu
 
 from clubrater.club.events import entries
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.attendance import AttendanceDialog
 from clubrater.gui.events.entry_dialog import EntryDialog
 from clubrater.gui.events.hand_over import HandOverDialog
+from clubrater.gui.events.late_entry import LateEntryDialog
 from clubrater.gui.events.tab import Tab
+from clubrater.gui.events.walk_in import WalkInDialog
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import (
-    STRETCH,
+    OneLine,
     action,
     button,
     caption,
     column,
-    label,
+    facts,
     literal,
+    menu_button,
     row,
 )
+from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
-from clubrater.model.ids import member_of
+from clubrater.model.ids import MemberId, member_of
 from clubrater.model.result import Result
-from clubrater.model.words import tr, tr_n
+from clubrater.model.words import tr, tr_as, tr_n
 from clubrater.tournament.competition import Entrant
 
 
 class PlayersTab(Tab):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, pair_latecomers_in: Callable[[Section], object]) -> None:
         super().__init__(desk)
-        columns: list[Col[Entrant]] = [
-            Col(tr("No."), lambda e: e.number, help=tr("Starting number")),
-            name_col(tr("Name"), lambda e: e.name),
-            Col(tr("Rating"), lambda e: e.rating),
-            Col(tr("Next round"), self._status, "left", widest=Result.HALF_BYE.label),
-            name_col(tr("Byes asked for"), self._byes),
-            name_col(tr("Kept apart"), lambda e: e.apart),
-        ]
-        self._table = Table(tr("Entries"), columns, key=lambda entrant: member_of(entrant.id))
-        self._table.empty_text = tr(
-            "Nobody is entered yet.\n\nType a name above, or tick them off the members' list."
+        self._pair_latecomers_in = pair_latecomers_in
+        self._table: Table[Entrant] = Table(
+            tr("Entries"), [], key=lambda each: each.id, several=True
         )
-        self._picker, self._count = (
-            MemberPicker(desk, tr("Part of a name, then Enter")),
-            label(quiet=True),
+        self._table.empty_text = tr("Nobody is entered yet.")
+        self._table.offer_when_empty(
+            button(tr("Choose from the members…"), self._tick, icon="users")
         )
-        self._withdraw = button(tr("&Withdraw"), self._toggle_withdrawn)
-        self._move, self._sections = QPushButton(tr("&Move to")), QMenu(self)
-        self._move.setMenu(self._sections)
-        self._edit_button = button(tr("B&yes, rating, kept apart…"), self._edit)
+        self._picker = MemberPicker(desk, tr("Part of a name"), ask_about=self._enter_newcomer)
+        self._count = OneLine(quiet=True)
+        self._withdraw = button("", self._toggle_withdrawn)
+        self._sections = QMenu(self)
+        self._move = menu_button(tr("&Move to"), self._sections)
+        self._edit_button = button(tr("B&yes and ratings…"), self._edit)
         self._wrong = button(tr("Wron&g member…"), self._hand_over)
+        self._late = button(tr("Late entry…"), self._enter_late)
         top = row(
             caption(tr("E&nter a player"), self._picker),
             self._picker,
-            button(
-                tr("&Tick who is here…"), lambda: AttendanceDialog(self, desk, self.view).open()
-            ),
+            self._late,
+            button(tr("&Tick who is here…"), self._tick),
             self._table.search_box(tr("Find a player")),
         )
-        layout = column(
-            top,
-            self._table,
-            row(self._edit_button, self._withdraw, self._move, self._wrong, STRETCH, self._count),
+        bottom = row(
+            self._edit_button,
+            self._withdraw,
+            self._move,
+            self._wrong,
+            self._count,
+            grow=self._count,
         )
-        layout.setContentsMargins(8, 8, 8, 8)
+        layout = column(top, self._table, bottom, grow=self._table)
+        layout.setContentsMargins(0, 6, 0, 2)
         self.setLayout(layout)
         self.setFocusProxy(self._picker)
         action(self._table, tr("Withdraw"), self._toggle_withdrawn, "Shift+Del")
         self._picker.picked.connect(self._enter)
         self._picker.left_empty.connect(self._table.setFocus)
         self._table.opened.connect(self._edit)
-        self._table.moved.connect(self._follow_cursor)
+        self._table.chosen.connect(self._follow_choice)
+
+    def _columns(self) -> list[Col[Entrant]]:
+        seeding, entrants = self.view.seeding, self.view.competition.entrants
+        rating = seeding.heading if seeding.by_federation else tr("Rating at the start")
+        columns: list[Col[Entrant]] = [
+            Col(tr_as("number", "No."), lambda each: each.number, help=tr("Starting number")),
+            name_col(tr("Name"), lambda each: each.name),
+            Col(rating, lambda each: each.rating),
+            Col(tr("Next round"), self._status, "left", widest=Result.HALF_BYE.label),
+        ]
+        if any(each.requested_byes for each in entrants):
+            columns.append(name_col(tr("Byes asked for"), self._byes))
+        if any(each.apart for each in entrants):
+            columns.append(name_col(tr("Kept apart"), lambda each: each.apart))
+        return columns
 
     def _status(self, entrant: Entrant) -> str:
         bye = entrant.requested_byes.get(self.view.competition.last_round + 1)
@@ -86,58 +104,95 @@ class PlayersTab(Tab):
         return "; ".join(tr("round {round}: {bye}", round=n, bye=bye.label) for n, bye in asked)
 
     def refresh(self) -> None:
-        competition = self.view.competition
-        self._table.fill(competition.entrants)
-        due = sum(entrant.is_due(competition.last_round + 1) for entrant in competition.entrants)
+        view = self.view
+        self._table.fill(view.competition.entrants, self._columns())
+        self._late.setVisible(self._has_begun)
+        self._sections.clear()
+        for section in view.sections:
+            if section.id != view.section.id:
+                self._sections.addAction(literal(section.name), partial(self._move_to, section))
+        self._sections.addAction(tr("A &new section…"), self._move_to_new)
+
+    @property
+    def _has_begun(self) -> bool:
+        """Whether a new player has missed rounds that count. On a club night they just join in."""
+        kind = self.view.kind
+        return kind.has_rounds and not kind.by_attendance and self.view.competition.last_round > 0
+
+    def _entries(self) -> list[Entry]:
+        return [self.view.entries[member_of(each.id)] for each in self._table.selected]
+
+    def _follow_choice(self) -> None:
+        chosen, competition = self._table.selected, self.view.competition
+        for each in (self._withdraw, self._move):
+            each.setEnabled(bool(chosen))
+        for each in (self._edit_button, self._wrong):
+            each.setEnabled(len(chosen) == 1)
+        are_out = bool(chosen) and all(each.withdrawn for each in chosen)
+        self._withdraw.setText(tr("Undo &withdrawal") if are_out else tr("&Withdraw"))
+        due = sum(each.is_due(competition.last_round + 1) for each in competition.entrants)
         self._count.setText(
-            tr_n(
-                "{count} entry, {due} to play next",
-                "{count} entries, {due} to play next",
-                len(competition.entrants),
-                due=due,
+            facts(
+                tr_n("{count} chosen", "{count} chosen", len(chosen)) if chosen[1:] else None,
+                tr_n("{count} entry", "{count} entries", len(competition.entrants)),
+                tr_n("{count} to play next", "{count} to play next", due),
             )
         )
-        self._sections.clear()
-        for section in self.view.sections:
-            if section.id != self.view.section.id:
-                self._sections.addAction(literal(section.name), self._mover(section))
-        self._move.setVisible(not self._sections.isEmpty())
 
-    def _mover(self, section: Section) -> Callable[[], object]:
-        return lambda: self.desk.do(entries.move_entry, self._entry().id, section)
+    def _move_to(self, section: Section) -> None:
+        self.desk.do(entries.move_entries, [entry.id for entry in self._entries()], section)
 
-    def _entry(self) -> Entry:
-        assert self._table.current is not None
-        return self.view.entries[member_of(self._table.current.id)]
+    def _move_to_new(self) -> None:
+        name, event_id = QLineEdit(placeholderText=tr("Such as: Under 1600")), self.view.event.id
+        moving = [entry.id for entry in self._entries()]
 
-    def _follow_cursor(self) -> None:
-        current = self._table.current
-        for each in (self._edit_button, self._withdraw, self._move, self._wrong):
-            each.setEnabled(current is not None)
-        self._withdraw.setText(
-            tr("Undo &withdrawal") if current and current.withdrawn else tr("&Withdraw")
-        )
+        def save() -> None:
+            self.desk.do(entries.split_off, moving, Section(event_id, name.text()))
+
+        FieldDialog(self, tr("A new section"), (tr("&Name"), name), save).open()
+
+    def _tick(self) -> None:
+        AttendanceDialog(self, self.desk, self.view).open()
 
     def _enter(self) -> None:
         member_id = self._picker.member_id
         self._picker.put(None)
+        if self._has_begun and member_id not in self.view.entries:
+            self._enter_late(member_id)
+        else:
+            self._enter_now(member_id)
+
+    def _enter_now(self, member_id: MemberId) -> None:
         self.desk.do(entries.enter, self.view.section, member_id)
         self._table.go_to(member_id)
 
+    def _enter_newcomer(self, name: str) -> None:
+        self._picker.put(None)
+        if self._has_begun:
+            self._enter_late(name)
+            return
+        dialog = WalkInDialog(self, self.desk, self.view, name)
+        dialog.added.connect(self._enter_now)
+        dialog.open()
+
+    def _enter_late(self, who: MemberId | str = "") -> None:
+        dialog = LateEntryDialog(self, self.desk, self.view, who)
+        dialog.entered.connect(lambda section, now: now and self._pair_latecomers_in(section))
+        dialog.open()
+
     def _edit(self) -> None:
-        if self._table.current:
-            EntryDialog(
-                self, self.desk, self._entry(), self._table.current, self.view.competition
-            ).open()
+        if entrant := self._table.current:
+            entry = self.view.entries[member_of(entrant.id)]
+            EntryDialog(self, self.desk, entry, entrant, self.view.competition).open()
 
     def _hand_over(self) -> None:
-        dialog = HandOverDialog(self, self.desk, self._entry())
+        dialog = HandOverDialog(self, self.desk, self._entries()[0])
         dialog.handed_over.connect(self._table.go_to)
         dialog.open()
 
     def _toggle_withdrawn(self) -> None:
-        current = self._table.current
-        if current and current.withdrawn:
-            self.desk.do(entries.enter, self.view.section, member_of(current.id))
-        elif current:
-            self.desk.do(entries.withdraw, self._entry().id)
+        chosen = self._entries()
+        if playing := [entry.id for entry in chosen if not entry.withdrawn]:
+            self.desk.do(entries.withdraw, *playing)
+        elif chosen:
+            self.desk.do(entries.enter, self.view.section, *(entry.member_id for entry in chosen))

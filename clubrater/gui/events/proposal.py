@@ -1,48 +1,43 @@
 """A pairing as a proposal: the director swaps players or colours, and then accepts it."""
 
-import datetime as dt
-from typing import NamedTuple
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from clubrater.club.club import Club
 from clubrater.club.events import pairing
-from clubrater.club.events.rounds import date_to_pair
+from clubrater.club.events.proposals import Draft, draft_of
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, action, button, caption, label, row
+from clubrater.gui.events.seats import SeatTable
+from clubrater.gui.widgets.basics import OneLine, action, button, caption, label, row
+from clubrater.gui.widgets.columns import Col, name_col
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice
-from clubrater.gui.widgets.table import Col, Table, name_col
+from clubrater.gui.widgets.table import Table
 from clubrater.model.event import Section
 from clubrater.model.figures import points_text
 from clubrater.model.ids import CompetitorId
-from clubrater.model.words import NOTHING, Message, tr
-from clubrater.tournament.competition import IndividualCompetition
-from clubrater.tournament.standings.standings import Place, standings
-from clubrater.tournament.systems.pairing import Board, NoLegalPairing, Proposal
+from clubrater.model.words import msg, tr, tr_as
+from clubrater.tournament.systems.pairing import Board, Proposal
 from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
 from clubrater.tournament.systems.swaps import with_players_swapped
 
 Line = tuple[int, Board]
-_BLACK_COLUMN = 4
 
 
-class _Attempt(NamedTuple):
-    competition: IndividualCompetition
-    proposal: Proposal | None = None
-    date: dt.date | None = None
-    refusal: Message = NOTHING  # why there is no proposal
+class _ProposedBoards(SeatTable[Line]):
+    def __init__(self) -> None:
+        super().__init__(tr("Proposed boards"), key=lambda line: line[0])
+        self.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
+        self.name_columns: list[int] = []
 
+    def seat(self, row: int, column: int) -> CompetitorId | None:
+        seats = dict(zip(self.name_columns, self.rows[row][1].players, strict=False))
+        return seats.get(column)
 
-def _try_pairing(club: Club, section: Section, method: pairing.Method) -> _Attempt:
-    competition = pairing.to_pair(club, section)
-    try:
-        proposal = method(competition)
-    except NoLegalPairing as error:
-        return _Attempt(competition, refusal=error.message)
-    return _Attempt(competition, proposal, date_to_pair(club, section, proposal.round))
+    @property
+    def at_cursor(self) -> CompetitorId | None:
+        is_blacks = self.currentIndex().column() >= self.name_columns[-1]
+        return self.current[1].players[-1 if is_blacks else 0] if self.current else None
 
 
 class ProposalDialog(Dialog):
@@ -51,120 +46,121 @@ class ProposalDialog(Dialog):
     def __init__(
         self, parent: QWidget, desk: Desk, section: Section, method: pairing.Method = propose
     ) -> None:
-        first = desk.ask(_try_pairing, section, method)  # a refusal leaves no dialog behind
+        draft = desk.ask(draft_of, section, method)  # first, since it may refuse
         super().__init__(parent, tr("Proposed pairing"), tr("&Accept"))
         self._desk, self._section = desk, section
-        self._held: CompetitorId | None = None  # the first of two players to swap
         self._proposal: Proposal | None = None
-        self._title, self._why = label(scale=1.3), label(wrap=True)
-        self._why.setMinimumHeight(self.fontMetrics().height() * 3)
-        self._way_on = button(tr("Pair with the &fewest rematches"), self._allow_rematches)
-        self._warnings, self._date = Notice(self._way_on, most_lines=4), DateField()
-        self._table: Table[Line] = Table(
-            tr("Proposed boards"), [], key=lambda line: line[0], sortable=False
+        self._title, self._why = OneLine(scale=1.25), label(quiet=True, wrap=True)
+        self._why.setMinimumHeight(self.fontMetrics().height() * 2)
+        self._way_on = button(
+            tr("Pair with the &fewest rematches"),
+            lambda: self._take(desk.ask(draft_of, section, propose_fewest_rematches)),
         )
-        self._table.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
-        self._table.setMinimumHeight(330)
-        self._swap = button(tr("&Swap with…"), self._hold_or_swap)
-        self._colours = button(tr("Swap c&olours"), self._swap_colours)
+        self._warnings, self._date = Notice(self._way_on, most_lines=3), DateField()
+        self._table = _ProposedBoards()
+        self._colours = self.buttons.addButton(
+            tr("Swap c&olours"), QDialogButtonBox.ButtonRole.ResetRole
+        )
         self._and_print = self.buttons.addButton(
-            tr("Accept and &print"), QDialogButtonBox.ButtonRole.ApplyRole
+            tr("Accept and &print"), QDialogButtonBox.ButtonRole.AcceptRole
         )
-        hint = label(tr("Space on one player and then on another swaps them."), quiet=True)
-        top = row(self._title, STRETCH, caption(tr("&Date"), self._date), self._date)
+        self.buttons.accepted.disconnect()
+        for each in (self._colours, self._and_print):
+            each.setAutoDefault(False)
+        top = row(self._title, caption(tr("&Date"), self._date), self._date, grow=self._title)
         self.lay_out(
-            top,
-            self._table,
-            self._why,
-            self._warnings,
-            row(self._swap, self._colours, hint, STRETCH),
-            grow=self._table,
-            width=900,
+            top, self._table, self._why, self._warnings, grow=self._table, width=820, height=620
         )
-
+        self.ok.clicked.connect(self.accept)
         self._and_print.clicked.connect(lambda: self._accept(then_print=True))
-        self._table.moved.connect(self._show_reason)
-        self._table.doubleClicked.connect(self._hold_or_swap)
-        for keys, act in (("Space", self._hold_or_swap), ("Return Enter", self.accept)):
+        self._colours.clicked.connect(self._swap_colours)
+        self._table.moved.connect(self._explain)
+        self._table.held_changed.connect(self._explain)
+        self._table.swapped.connect(self._swap)
+        for keys, act in (
+            ("Space", lambda: self._table.hold_or_swap(self._table.at_cursor)),
+            ("Return Enter", self.accept),
+        ):
             action(self._table, "", act, keys).setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        self._present(first)
+        self._take(draft)
 
     def _columns(self) -> list[Col[Line]]:
-        places = {p.entrant.id: p for p in standings(self._competition, tiebreaks=()).places}
+        draft, names = (
+            self._draft,
+            {each.id: each.name for each in self._draft.competition.entrants},
+        )
+        rating = draft.seeding.heading if draft.seeding.by_federation else tr("Rating today")
 
         def side(colour: str, seat: int) -> list[Col[Line]]:
-            def place(line: Line) -> Place | None:
-                return places[line[1].players[seat]] if seat < len(line[1].players) else None
+            def player(line: Line) -> CompetitorId | None:
+                return (line[1].white, line[1].black)[seat]
 
             def name(line: Line) -> str:
-                found = place(line)
-                if found is None:
-                    return f"({line[1].result.text})"
-                return "⇄ " * (found.entrant.id == self._held) + found.entrant.name
+                who = player(line)
+                return names[who] if who else f"({line[1].result.text})"
 
             return [
                 name_col(colour, name),
-                Col(tr("Rating"), lambda line: (p := place(line)) and p.entrant.rating),
-                Col(tr("Points"), lambda line: (p := place(line)) and points_text(p.points)),
+                Col(rating, lambda x: (id := player(x)) and draft.ratings[id]),
+                Col(
+                    tr("Points"),
+                    lambda x: (id := player(x)) and points_text(draft.points[id]),
+                    optional=1,
+                ),
             ]
 
-        return [
-            Col(tr("Bd"), lambda line: line[0] if line[1].black else None),
-            *side(tr("White"), 0),
-            *side(tr("Black"), 1),
-        ]
+        number: Col[Line] = Col(
+            tr_as("board", "Bd"), lambda line: line[0] if line[1].black else None
+        )
+        columns = [number, *side(tr("White"), 0), *side(tr("Black"), 1)]
+        self._table.name_columns = [n for n, each in enumerate(columns) if each.stretch]
+        return columns
 
-    def _allow_rematches(self) -> None:
-        self._present(self._desk.ask(_try_pairing, self._section, propose_fewest_rematches))
-
-    def _present(self, attempt: _Attempt) -> None:
-        self._competition = attempt.competition
-        self._table.fill([], self._columns())
-        if attempt.proposal is None:
-            self._title.setText(tr("No legal pairing"))
-            self._warnings.say(attempt.refusal)
-            self._way_on.setFocus()
-        else:
-            self._date.day = attempt.date or dt.date.today()
-            self._show(attempt.proposal)
+    def _take(self, draft: Draft) -> None:
+        self._draft = draft
+        if isinstance(draft.proposal, Proposal):
+            self._date.day = draft.date
+            self._show(draft.proposal)
             self._table.go_to_row(0, 1)
             self._table.setFocus()
-        for each in (self.ok, self._and_print, self._swap, self._colours):
+        else:
+            self._title.setText(tr("No legal pairing"))
+            self._warnings.say(draft.proposal)
+            self._way_on.setFocus()
+        for each in (self.ok, self._and_print, self._colours):
             each.setEnabled(self._proposal is not None)
         self._way_on.setVisible(self._proposal is None)
 
     def _show(self, proposal: Proposal) -> None:
-        self._proposal = proposal
+        self._proposal, draft = proposal, self._draft
         seated = (
-            g.board for g in self._competition.games if g.round == proposal.round and g.black_id
+            g.board for g in draft.competition.games if g.round == proposal.round and g.black_id
         )
-        self._title.setText(tr("Round {round}, as proposed", round=proposal.round))
-        self._table.fill(list(enumerate(proposal.boards, max(seated, default=0) + 1)))
-        self._warnings.say(*(f"⚠ {warning}" for warning in proposal.warnings))
-        self._swap.setText(tr("&Swap with…") if self._held is None else tr("&Swap with this one"))
+        self._title.setText(tr("{event}, round {round}", event=draft.place, round=proposal.round))
+        self._table.fill(
+            list(enumerate(proposal.boards, max(seated, default=0) + 1)), self._columns()
+        )
+        warnings = list(proposal.warnings)
+        if names := [each.name for each in draft.forfeiters]:
+            warnings.append(msg("Paired again after losing by forfeit: {names}.", names=names))
+        self._warnings.say(*(f"⚠ {warning}" for warning in warnings))
 
-    def _show_reason(self) -> None:
-        if self._table.current:
+    def _explain(self) -> None:
+        if self._table.held is not None:
+            self._why.setText(tr("Now click the player to swap with, or press Space on them."))
+        elif self._table.current:
             self._why.setText(
                 tr("Why this pairing? {reason}", reason=self._table.current[1].reason)
             )
 
-    def _hold_or_swap(self) -> None:
-        if self._table.current is None or self._proposal is None:
-            return
-        players = self._table.current[1].players
-        player = players[-1 if self._table.currentIndex().column() >= _BLACK_COLUMN else 0]
-        held, self._held = self._held, player if self._held is None else None
-        self._swap_players(held or player, player)
-
     def _swap_colours(self) -> None:
         if self._table.current:
             players = self._table.current[1].players
-            self._swap_players(players[0], players[-1])
+            self._swap(players[0], players[-1])
 
-    def _swap_players(self, one: CompetitorId, other: CompetitorId) -> None:
+    def _swap(self, one: CompetitorId, other: CompetitorId) -> None:
         assert self._proposal is not None
-        self._show(with_players_swapped(self._competition, self._proposal, one, other))
+        self._show(with_players_swapped(self._draft.competition, self._proposal, one, other))
         self._table.setFocus()
 
     def accept(self) -> None:

@@ -7,13 +7,17 @@ still on the same board: the further keys confirm or amend that result.
 from typing import NamedTuple
 
 from clubrater.model.result import Result
-from clubrater.model.words import NOTHING, Message, msg
+from clubrater.model.words import NOTHING, Message, lines, msg
 
-LEGEND = msg(
-    "1 White wins   ·   0 Black wins   ·   5 or = draw   ·   P postponed   ·   Del "
-    "clears\nF then 1, 0 or F: won by forfeit, or both absent   ·   Enter corrects "
-    "players or date"
+LEGEND = lines(
+    msg("1 or W: White wins"),
+    msg("0 or L: Black wins"),
+    msg("5, = or D: a draw"),
+    msg("F and then 1, 0 or F: won by forfeit, or both absent"),
+    msg("P: postponed"),
+    msg("Delete clears a result, and Enter corrects the players or the date."),
 )
+
 _SPELLINGS = {  # not for translation
     spelling: result
     for result, spellings in {
@@ -70,7 +74,7 @@ class ResultKeys:
             if slip or key not in _BEGINNINGS:
                 return Stroke(
                     hint=msg(
-                        "“{keys}” is not a result. The keys are under the boards.", keys=slip + key
+                        "“{keys}” is not a result. Type 1, 0 or =, or click one.", keys=slip + key
                     )
                 )
         self._typed += key

@@ -63,7 +63,7 @@ class HistoryPage(View):
                 line=moment.number,
             )
         else:
-            text = tr("Out of reach: since then, a member was forgotten or the file was upgraded.")
+            text = tr("Out of reach: a member has been forgotten since then.")
         self._effect.setText(text)
 
     def _go_back(self) -> None:

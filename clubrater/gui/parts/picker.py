@@ -1,6 +1,6 @@
 """Picking a member by part of a name."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QModelIndex, QStringListModel, Qt, Signal
@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QListView
 from clubrater.club.lookup import suggestions
 from clubrater.club.members import members
 from clubrater.gui.desk import Desk
+from clubrater.gui.widgets.icons import icon
 from clubrater.gui.widgets.table import ENTER
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import MemberId
 from clubrater.model.member import Member, Status
-from clubrater.model.names import name_key
+from clubrater.model.names import alphabetical, name_key
 from clubrater.model.result import BYES, Result
 from clubrater.model.text import matches, plain, tidy
 from clubrater.model.words import Text, msg, tr
@@ -23,7 +24,7 @@ from clubrater.model.words import Text, msg, tr
 @dataclass(frozen=True)
 class Newcomer:
     name: str
-    status: Status
+    status: Status | None  # None if that is still to be asked
 
 
 class MemberPicker(QLineEdit):
@@ -39,9 +40,12 @@ class MemberPicker(QLineEdit):
         *,
         byes: bool = False,
         newcomers: bool = True,
+        ask_about: Callable[[str], object] | None = None,
     ) -> None:
+        """`ask_about` is handed an unknown name, in place of adding it at once."""
         super().__init__(placeholderText=str(hint))
         self._desk, self._byes, self._newcomers = desk, byes, newcomers
+        self._ask_about = ask_about
         self.likely: Collection[MemberId] = ()  # suggested first
         self.choice: MemberId | Result | None = None
         self._offers: list[MemberId | Result | Newcomer] = []
@@ -54,6 +58,9 @@ class MemberPicker(QLineEdit):
         self._completer.setPopup(self._popup)
         self._completer.activated[QModelIndex].connect(lambda index: self._take(index.row()))  # type: ignore[index]
         self.textEdited.connect(self._suggest)
+        everyone = self.addAction(icon("chevron-down"), QLineEdit.ActionPosition.TrailingPosition)
+        everyone.setToolTip(tr("Choose from the members"))
+        everyone.triggered.connect(self._offer_everyone)
 
     def put(self, choice: MemberId | Result | None) -> None:
         self.choice, self._offers = choice, []
@@ -73,7 +80,7 @@ class MemberPicker(QLineEdit):
             self.setFocus()
             raise ClubError(
                 msg(
-                    "{field}: type part of a name, and pick it with Enter.",
+                    "{field}: type part of a name, and pick it from the list.",
                     field=self.accessibleName(),
                 )
             )
@@ -81,7 +88,7 @@ class MemberPicker(QLineEdit):
 
     def _suggest(self) -> None:
         typed, names = tidy(self.text()), self._desk.snapshot.names
-        self.choice, popup = None, self._popup
+        self.choice = None
         found, alike = suggestions(names, typed, self.likely)
         says_bye = plain(typed) == plain(Result.BYE.text)
         byes = [bye for bye in BYES if self._byes and len(typed) > 2 and matches(typed, bye.text)]
@@ -93,11 +100,28 @@ class MemberPicker(QLineEdit):
         is_known = any(name_key(text) == name_key(typed) for text in offers.values())
         # A result typed into the wrong place is no name.
         is_name = any(map(str.isalpha, typed)) and not says_bye
-        if self._newcomers and is_name and not is_known:
+        if self._ask_about and is_name and not is_known:
+            offers[Newcomer(typed, None)] = tr("“{name}” is new to the club…", name=typed)
+        elif self._newcomers and is_name and not is_known:
             offers[Newcomer(typed, Status.ACTIVE)] = tr("Add “{name}” as a new member", name=typed)
             offers[Newcomer(typed, Status.GUEST)] = tr("Add “{name}” as a guest", name=typed)
         offers |= {id: names[id] for id in alike}
-        self._offers = list(offers)
+        self._show(offers)
+
+    def _offer_everyone(self) -> None:
+        club = self._desk.snapshot
+        members = [
+            x
+            for x in club.members.values()
+            if x.status is not Status.INACTIVE or x.id in self.likely
+        ]
+        members.sort(key=lambda member: (member.id not in self.likely, alphabetical(member)))
+        offers: dict[MemberId | Result | Newcomer, str] = {x.id: club.names[x.id] for x in members}
+        self.setFocus()
+        self._show(offers | {bye: bye.text for bye in BYES if self._byes})
+
+    def _show(self, offers: Mapping[MemberId | Result | Newcomer, str]) -> None:
+        self._offers, popup = list(offers), self._popup
         self._texts.setStringList(list(offers.values()))
         if not offers:
             popup.hide()
@@ -111,7 +135,11 @@ class MemberPicker(QLineEdit):
         offer = self._offers[row]
         if isinstance(offer, Newcomer):
             self._popup.hide()
-            offer = self._desk.do(members.add_member, Member(offer.name, status=offer.status)).id
+            if self._ask_about:
+                self._ask_about(offer.name)
+                return
+            member = Member(offer.name, status=offer.status or Status.ACTIVE)
+            offer = self._desk.do(members.add_member, member).id
         self.put(offer)
         self.picked.emit()
 

@@ -19,6 +19,8 @@ _YEARS = range(1900, 2200)
 
 def _pattern() -> str:
     """Return the system's short form of a date, with the whole year."""
+    if QLocale().language() is QLocale.Language.C:
+        return "yyyy-MM-dd"  # not for translation
     return re.sub("y+", "yyyy", QLocale().dateFormat(QLocale.FormatType.ShortFormat))
 
 

@@ -34,6 +34,14 @@ def tell(parent: QWidget | None, message: Text, details: Text = "") -> None:
         box.open()
 
 
+def inform(parent: QWidget, message: Text) -> None:
+    """Show something that the director has asked to see."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "clubrater", str(message), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+
+
 class Notice(QFrame):
     """A warning in the page, hidden while there is none."""
 

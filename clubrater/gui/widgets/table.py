@@ -28,6 +28,7 @@ __all__ = ["ENTER", "Col", "Table", "name_col"]
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MEASURED_ROWS = 150  # at each end; more would slow a long table for no visible gain
 _NARROWEST_NAME = 110
+_ROOMIEST = 60  # spare pixels that a name keeps to itself
 
 
 class Table(QTableView, Generic[T]):
@@ -52,6 +53,8 @@ class Table(QTableView, Generic[T]):
         self._key, self._filter, self._filling = key, "", False
         self._records: Sequence[T] = []
         self._widths: list[int] = []
+        # For rows of two lines: the width at which a name wraps, and the room beside it.
+        self.widest_name, self.name_margin = 0, 0
         self._offers: QWidget | None = None
         self._model: Records[T] = Records(self)
         self._model.columns = columns
@@ -190,7 +193,11 @@ class Table(QTableView, Generic[T]):
             metrics = QFontMetrics(self._model.bold if column.bold else self.font())
             texts = {column.shown(record) for record in sample}
             cells = max(map(metrics.horizontalAdvance, [*texts, str(column.widest)]))
-            heading = metrics.horizontalAdvance(str(column.heading)) + 18 * (place == arrow)
+            if column.stretch and self.widest_name:
+                cells = min(cells, self.widest_name) + self.name_margin - PADDING
+            heading = max(map(metrics.horizontalAdvance, str(column.heading).split("\n"))) + 18 * (
+                place == arrow
+            )
             self._widths.append(max(cells, heading) + 2 * PADDING + 4)
         self._spread()
 
@@ -207,6 +214,11 @@ class Table(QTableView, Generic[T]):
         ]
         room = self.viewport().width() - sum(w for n, w in enumerate(widths) if n not in stretchy)
         spare = max(0, room - sum(widths[n] for n in stretchy)) // max(1, len(stretchy))
+        # On a wide screen every column gets some, so that a figure stays near its name.
+        extra = max(0, spare - _ROOMIEST) * len(stretchy) // max(1, sum(map(bool, widths)))
+        if extra:
+            widths = [width and width + extra for width in widths]
+            spare = (self.viewport().width() - sum(widths)) // len(stretchy)
         for left, n in zip(
             range(len(stretchy), 0, -1), sorted(stretchy, key=widths.__getitem__), strict=True
         ):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from clubrater.model.words import Text
@@ -22,6 +23,19 @@ class TickList(QListWidget, Generic[K]):
         self.tick(ticked)
         self.setCurrentRow(0)
         self.setFixedHeight(max(1, min(most_lines, len(names))) * self.sizeHintForRow(0) + 6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The whole line is the target, and not only its small box."""
+        if item := self.itemAt(event.position().toPoint()):
+            self.setCurrentItem(item)
+            is_ticked = item.checkState() is Qt.CheckState.Checked
+            item.setCheckState(Qt.CheckState.Unchecked if is_ticked else Qt.CheckState.Checked)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # a double click must not cancel itself
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
     def tick(self, ids: Collection[K]) -> None:
         for id, item in self._items.items():

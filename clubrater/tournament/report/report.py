@@ -209,10 +209,10 @@ def _rounds_paired(report: Report) -> int:
 
 
 def _reported_kind(report: Report) -> Kind:
-    """Return the first kind that the report's type names, or else a Swiss."""
+    """Return the kind that the report's type names, or else a Swiss."""
     said = report.tournament_type.lower()
     named = (x for x in KINDS.values() if x.report_pattern and re.search(x.report_pattern, said))
-    return next(named, KINDS[Swiss.name])
+    return min(named, key=lambda kind: kind.report_rank, default=KINDS[Swiss.name])
 
 
 def _known_codes(codes: Sequence[str]) -> list[str]:

@@ -10,3 +10,4 @@ class ByHand(Kind):
     summary = msg("You type each round's pairings.")
     report_type = "Paired by hand"  # not for translation
     report_pattern = r"team|scheveningen|schiller|knock|by hand|loose"  # not for translation
+    report_rank = 0

@@ -61,6 +61,7 @@ class _Check:
         return msg("{name} has Black for the third time in a row.", name=name)
 
     def _bye(self, player: CompetitorId) -> Message | None:
-        due = [self._histories[e.id] for e in self._entrants.values() if e.is_due(self._round)]
+        rivals = (e for e in self._entrants.values() if e.is_due(self._round) and not e.is_guest)
+        due = [self._histories[each.id] for each in rivals]
         history = self._histories.get(player, [])
         return self._kind.bye_warning(self._competition, self.name(player), history, due)

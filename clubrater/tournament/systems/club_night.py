@@ -3,9 +3,10 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from clubrater.model.ids import CompetitorId
-from clubrater.model.settings import configured, setting
+from clubrater.model.settings import Values, configured, setting
 from clubrater.model.words import msg
 from clubrater.tournament.competition import Competition, Entrant
 from clubrater.tournament.outings import Outing, allocated_byes, outings_of
@@ -22,6 +23,11 @@ class ClubNightSettings:
         msg("This many rounds of the event, and as many nights of the club's other events."),
         high=100,
     )
+    current_ratings: bool = setting(
+        False,
+        msg("Pair by today's ratings"),
+        msg("Otherwise the ratings from before the event's first night are used."),
+    )
 
 
 class ClubNight(Kind):
@@ -29,6 +35,7 @@ class ClubNight(Kind):
     title = msg("Club night")
     summary = msg("Whoever has come is paired, by rating and without recent rematches.")
     setting_groups = ((SCHEDULE, Schedule), (PAIRING, ClubNightSettings), *BY_POINTS)
+    suggested: ClassVar[Values] = {"current_ratings": True}
     pairs_itself = True
     by_attendance = True
     report_type = "Club night"  # not for translation
@@ -37,9 +44,14 @@ class ClubNight(Kind):
     def nights_remembered(self, competition: Competition) -> int:
         return configured(ClubNightSettings, competition.settings).recent_rounds
 
+    def pairs_by_current_ratings(self, competition: Competition) -> bool:
+        return configured(ClubNightSettings, competition.settings).current_ratings
+
     def pair(self, competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
         past = self.histories(competition)
-        sat_out = {player.id: allocated_byes(past[player.id]) for player in players}
+        # A guest has come for one night, to play.
+        may_rest = [player for player in players if not player.is_guest] or players
+        sat_out = {player.id: allocated_byes(past[player.id]) for player in may_rest}
         return match(players, past, self.rematches(competition, round), sat_out)
 
     def rematches(self, competition: Competition, round: int) -> dict[Pair, Meeting]:

@@ -6,7 +6,7 @@ from typing import ClassVar, Protocol
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import CompetitorId
 from clubrater.model.result import Result
-from clubrater.model.settings import Setting, configured, declared
+from clubrater.model.settings import Setting, Values, configured, declared
 from clubrater.model.words import Message, msg
 from clubrater.tournament.competition import Competition, Entrant
 from clubrater.tournament.outings import Outing, allocated_byes, outings
@@ -48,6 +48,8 @@ class Kind:
     name: ClassVar[str]  # in the club file and on the command line
     title: ClassVar[Message]
     summary: ClassVar[Message]
+    # Settings that the window proposes for a new event. A default itself can never change.
+    suggested: ClassVar[Values] = {}
     setting_groups: ClassVar[SettingGroups] = ((SCHEDULE, Schedule), *BY_POINTS)
 
     # Rounds and attendance
@@ -72,6 +74,7 @@ class Kind:
     # FIDE's tournament report
     report_type: ClassVar[str]  # what record 092 calls it
     report_pattern: ClassVar[str | None] = None  # finds it in that record, in lower case
+    report_rank: ClassVar[int] = 2  # where several patterns fit, the lowest is taken
 
     @property
     def settings(self) -> dict[str, Setting]:
@@ -87,6 +90,10 @@ class Kind:
     def nights_remembered(self, competition: Competition) -> int:
         """Return how many of the latest nights of the club's other events a pairing looks at."""
         return 0
+
+    def pairs_by_current_ratings(self, competition: Competition) -> bool:
+        """Return whether a pairing goes by today's ratings, and not by those at the start."""
+        return False
 
     def pair(self, competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
         """Return a board for each of the players, of whom there are two at least."""

@@ -7,16 +7,16 @@ from clubrater.model.words import msg
 from clubrater.tournament.systems import by_hand, club_night, keizer, loose, round_robin, swiss
 from clubrater.tournament.systems.kind import Kind
 
-# Where a report's type fits several, the first one here is taken.
+# As a new event offers them: the usual ones first.
 KINDS: dict[str, Kind] = {
     kind.name: kind
     for kind in (
-        by_hand.ByHand(),
+        club_night.ClubNight(),
         swiss.Swiss(),
         round_robin.RoundRobin(),
         keizer.Keizer(),
-        club_night.ClubNight(),
         loose.Loose(),
+        by_hand.ByHand(),
     )
 }
 

@@ -39,7 +39,7 @@ class SwissSettings:
 class Swiss(Kind):
     name = "swiss"
     title = msg("Swiss")
-    summary = msg("Players meet others on the same score, by FIDE's Dutch system.")
+    summary = msg("A tournament of a few rounds. Players meet others on the same score.")
     setting_groups = ((SCHEDULE, Schedule), (PAIRING, SwissSettings), *BY_POINTS)
     pairs_itself = True
     # C.04.2 art. 2.3 lets a corrected rating renumber a Swiss until its fourth round is paired.
@@ -49,6 +49,7 @@ class Swiss(Kind):
     default_tiebreaks = ("BH/C1", "BH", "SB", "DE")
     report_type = "Swiss-System"  # not for translation
     report_pattern = "swiss|dutch"
+    report_rank = 1
 
     def pair(self, competition: Competition, round: int, players: Sequence[Entrant]) -> list[Board]:
         return _pair(competition, round, players)

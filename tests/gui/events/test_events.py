@@ -28,7 +28,7 @@ def test_a_club_night_with_a_walk_in_and_two_latecomers(director, club):
     director.open(club)
     director.new_event("Club night", "Club night")
     director.press("Return")
-    director.type("".join(f"{n:02}\n" for n in range(1, 24)) + "Walt Walker\n")
+    director.type("".join(f"{n:02}\n" for n in range(1, 24)) + "Walt Walker\n\n")
     assert "24 here" in director.sees
     director.press("Ctrl+Return")
     director.click("Accept and print")
@@ -46,7 +46,8 @@ def test_a_club_night_with_a_walk_in_and_two_latecomers(director, club):
 def test_a_proposal_can_be_changed_and_says_why(director, club):
     players(club, 4)
     start(director, club, "Open", "Swiss")
-    assert "Why this pairing? " in director.sees
+    director.click("Why this pairing?")
+    assert "the top half of the seeding meets the bottom half" in director.sees
     director.menu("Unpair this round")
     director.press("Ctrl+Return")
     proposed = [("Player 01", "Player 03"), ("Player 04", "Player 02")]
@@ -77,7 +78,7 @@ def test_a_loser_moves_to_another_section(director, club):
 
 def test_nobody_gets_the_bye_twice_even_across_a_report(director, club, tmp_path):
     players(club, 17)
-    settings = {"Pairing": {"Rounds": "7"}, "Points": {"Allocated bye": "0,5"}}
+    settings = {"Event": {"Rounds": "7"}, "Points": {"Allocated bye": "0,5"}}
     start(director, club, "Open", "Swiss", settings)
     for _ in range(3):
         score_and_pair_on(director)
@@ -132,7 +133,7 @@ def test_a_double_round_robin_of_nine_with_two_forfeits(director, club):
     director.type("1111")
     last_two = [g for g in club.file.all(Game) if 5 in g.players and g.black_id][-2:]
     for game in last_two:
-        director.choose("Round", f"Round {game.round} ")
+        director.choose("Round", f"Round {game.round},")
         director.point_at("Boards", "Player 05")
         director.type("f0" if game.white_id == 5 else "f1")
     director.choose("Round", "Round 18")
@@ -178,7 +179,7 @@ def test_a_late_joiner_with_six_wins_has_not_yet_qualified(director, club, take_
     director.open(club)
     director.menu("Settings…")
     director.tab("Standings")
-    director.choose("Rank by", "percentage")
+    director.choose("Rank by", "Percentage")
     director.fill("Games to qualify", "8\n")
     director.tab("Standings")
     assert director.table("Standings", "#", "Name", "%", "Note")[1:3] == [

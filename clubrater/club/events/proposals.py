@@ -1,0 +1,62 @@
+"""A proposed pairing with all that is shown beside it, gathered in one question."""
+
+import datetime as dt
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from clubrater.club.club import Club
+from clubrater.club.events.pairing import Method, to_pair
+from clubrater.club.events.places import section_place
+from clubrater.club.events.rounds import date_to_pair, forfeiters
+from clubrater.club.events.seeding import Seeding
+from clubrater.club.events.standings import todays_ratings
+from clubrater.model.event import Section
+from clubrater.model.figures import whole
+from clubrater.model.ids import CompetitorId, member_of
+from clubrater.model.settings import configured
+from clubrater.model.words import Message
+from clubrater.tournament.competition import Entrant, IndividualCompetition
+from clubrater.tournament.standings.standings import standings
+from clubrater.tournament.systems.pairing import NoLegalPairing, Proposal
+
+
+@dataclass(frozen=True)
+class Draft:
+    competition: IndividualCompetition
+    proposal: Proposal | Message  # or why the rules allow none
+    place: Message  # the event and the section
+    date: dt.date
+    seeding: Seeding
+    ratings: Mapping[CompetitorId, int | None]  # as the boards will show them
+    points: Mapping[CompetitorId, float]
+    forfeiters: list[Entrant]  # of the round before
+
+
+def draft_of(club: Club, section: Section, method: Method) -> Draft:
+    with club.file.reading():
+        competition = to_pair(club, section)
+        try:
+            proposal: Proposal | Message = method(competition)
+        except NoLegalPairing as error:
+            proposal = error.message
+        number = proposal.round if isinstance(proposal, Proposal) else competition.last_round + 1
+        seeding, entrants = configured(Seeding, competition.settings), competition.entrants
+        ratings = {each.id: each.rating for each in entrants}
+        if not seeding.by_federation:
+            today = todays_ratings(
+                club, section.event_id, (member_of(each.id) for each in entrants)
+            )
+            ratings = dict.fromkeys(ratings) | {id: whole(rating) for id, rating in today.items()}
+        return Draft(
+            competition,
+            proposal,
+            section_place(club, section.id),
+            date_to_pair(club, section, number),
+            seeding,
+            ratings,
+            {
+                place.entrant.id: place.points
+                for place in standings(competition, tiebreaks=()).places
+            },
+            forfeiters(competition, number - 1) if number > competition.last_round else [],
+        )

@@ -1,0 +1,74 @@
+"""What finishing a round will do, when that is more than moving on."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from clubrater.club.events import rounds
+from clubrater.club.events.overview import Overview
+from clubrater.gui.desk import Desk
+from clubrater.gui.widgets.basics import label
+from clubrater.gui.widgets.forms import Dialog
+from clubrater.gui.widgets.ticks import TickList
+from clubrater.model.event import Game
+from clubrater.model.ids import member_of
+from clubrater.model.words import tr, tr_n
+from clubrater.tournament.competition import Entrant
+
+_NAMED = 5
+
+
+class FinishDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        desk: Desk,
+        view: Overview,
+        number: int,
+        missing: Sequence[Game],
+        absent: Sequence[Entrant],
+    ) -> None:
+        verb = tr("&Postpone and finish") if missing else tr("&Finish the round")
+        super().__init__(parent, tr("Finish round {round}", round=number), verb)
+        self._desk, self._section, self._number = desk, view.section, number
+        parts: list[QWidget] = []
+        if missing:
+            self.cancel.setText(tr("&Back to the results"))
+            parts += self._about_missing(missing)
+        self._leaving = TickList(
+            {member_of(each.id): each.name for each in absent}, (), most_lines=4
+        )
+        self._leaving.setAccessibleName(tr("Withdraw"))
+        if absent:
+            lost = tr_n(
+                "{count} player lost by forfeit", "{count} players lost by forfeit", len(absent)
+            )
+            advice = tr("Tick anyone who has left, to withdraw them. The others are paired again.")
+            parts += [label(lost, scale=1.15), label(advice, wrap=True), self._leaving]
+        self.lay_out(*parts, width=520)
+
+    def _about_missing(self, missing: Sequence[Game]) -> list[QWidget]:
+        names = self._desk.snapshot.names
+        boards = [
+            tr(
+                "Board {board}: {players}",
+                board=game.board,
+                players=" – ".join(names[id] for id in game.players),
+            )
+            for game in missing[:_NAMED]
+        ]
+        return [
+            label(
+                tr_n("{count} game has no result", "{count} games have no result", len(missing)),
+                scale=1.15,
+            ),
+            label("\n".join(boards + ["…"] * (len(missing) > _NAMED))),
+            label(
+                tr("A postponed game holds nothing up. Enter its result once it is played."),
+                quiet=True,
+                wrap=True,
+            ),
+        ]
+
+    def save(self) -> None:
+        self._desk.do(rounds.finish_round, self._section, self._number, self._leaving.ticked)
