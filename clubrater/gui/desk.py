@@ -37,6 +37,7 @@ class Desk(QObject):
     member_wanted = Signal(int)
     sheet_wanted = Signal(object)
     import_wanted = Signal()
+    event_wanted = Signal(int)  # 0 for the list of them
 
     def __init__(self, owner: Owner, waiter: Waiter, parent: QObject) -> None:
         super().__init__(parent)

@@ -31,12 +31,12 @@ class Setting:
     high: float
     choices: Mapping[str, Message] = field(hash=False)  # the label of each value
 
-    def read(self, given: Value) -> Value:
-        """Return the value, from its own type or from text. Refuse one that is not allowed."""
+    def read(self, given: Value, called: Text = "") -> Value:
+        """Read a value of its own type, or text. A refusal names it by its key, or `called`."""
         text = str(given).strip()
         if isinstance(self.default, bool):
             if text.lower() not in _SWITCH:
-                raise self._refusal(given, msg("on or off"))
+                raise _refusal(called or self.key, given, msg("on or off"))
             return _SWITCH[text.lower()]
         if self.choices:
             if text.lower() not in self.choices:
@@ -55,20 +55,21 @@ class Setting:
         try:
             number = float(Fraction(text) if re.fullmatch(r"\d{1,3}/\d{1,3}", text) else text)
         except (ValueError, ZeroDivisionError):
-            raise self._refusal(given, wanted) from None
+            raise _refusal(called or self.key, given, wanted) from None
         if not self.low <= number <= self.high or (whole and not number.is_integer()):
-            raise self._refusal(given, wanted)
+            raise _refusal(called or self.key, given, wanted)
         return int(number) if whole else number
 
-    def _refusal(self, given: Value, wanted: Message) -> ClubError:
-        return ClubError(
-            msg(
-                "The setting {key} must be {wanted}, not “{given}”.",
-                key=self.key,
-                wanted=wanted,
-                given=str(given),
-            )
+
+def _refusal(name: Text, given: Value, wanted: Message) -> ClubError:
+    return ClubError(
+        msg(
+            "The setting {key} must be {wanted}, not “{given}”.",
+            key=name,
+            wanted=wanted,
+            given=str(given),
         )
+    )
 
 
 def setting(

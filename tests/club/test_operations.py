@@ -63,9 +63,9 @@ def test_the_history_keeps_the_result_that_another_replaces(club, game):
         games.enter_result(club, game.id, result)
         labels.append(club.next_undo())
     assert texts(labels) == [
-        "Enter result on board 1",
-        "Change 1–0 to ½–½ on board 1",
-        "Clear ½–½ on board 1",
+        "Al 1–0 Bo in Cup, round 1",
+        "Al ½–½ Bo (was 1–0) in Cup, round 1",
+        "Clear Al ½–½ Bo in Cup, round 1",
     ]
 
 

@@ -55,6 +55,7 @@ def _tabs(director, seen):
             director.settle()
             yield front
             buttons = [each for each in director.visible(QAbstractButton) if each.isEnabled()]
+            buttons = [each for each in buttons if each is not getattr(front, "ok", None)]
             yield from _dialogs(director, buttons, seen)
         if tabs:
             tabs.setCurrentIndex(0)

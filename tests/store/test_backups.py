@@ -35,7 +35,10 @@ def test_a_finished_round_is_backed_up_whole(club, take_in):
     take_in(GAMES)
     rounds.finish_round(club, section_of(club, "Cup"), 1)
     newest = backups_of(club.path)[0]
-    assert (newest.reason, str(newest.state.last_change)) == ("after round 1", "Finish round 1")
+    assert (newest.reason, str(newest.state.last_change)) == (
+        "after round 1",
+        "Finish Cup, round 1",
+    )
     with Club.open(newest.path) as copy:
         assert contents(copy) == contents(club)
 

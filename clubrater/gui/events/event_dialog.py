@@ -112,6 +112,8 @@ class EventDialog(Dialog):
     def save(self) -> None:
         with blaming(self._name):
             name = event_name(self._name.text())
+        for each in self._forms:
+            each.check()
         kind, settings = self._kinds.kind, dict(self._settings())
         if self._fields.isRowVisible(self._rounds):
             settings["rounds"] = self._rounds.count or 0

@@ -13,7 +13,7 @@ from clubrater.gui.shell.sidebar import EVENTS, MEMBERS, PAGES, PRINT, Sidebar
 from clubrater.gui.waiting import Waiter
 from clubrater.gui.widgets.basics import column, row
 from clubrater.gui.widgets.fitting import Fitted, guard_from_wheel
-from clubrater.model.ids import MemberId
+from clubrater.model.ids import EventId, MemberId
 
 
 class ClubView(QWidget):
@@ -31,6 +31,7 @@ class ClubView(QWidget):
         layout.setSpacing(8)
         self.setLayout(layout)
         self.desk.member_wanted.connect(self._show_member)
+        self.desk.event_wanted.connect(self._show_event)
         self.desk.sheet_wanted.connect(self._show_sheet)
         self.desk.trouble_changed.connect(self._follow_trouble)
 
@@ -83,6 +84,13 @@ class ClubView(QWidget):
     def _show_member(self, member_id: MemberId) -> None:
         self.turn_to(MEMBERS)
         self.page(MEMBERS).go_to(member_id)
+
+    def _show_event(self, event_id: EventId) -> None:
+        self.turn_to(EVENTS)
+        if event_id:
+            self.page(EVENTS).open_event(event_id)
+        else:
+            self.page(EVENTS).show_list()
 
     def _show_sheet(self, request: Request) -> None:
         self.page(PRINT).choose(request)

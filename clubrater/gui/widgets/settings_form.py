@@ -7,8 +7,10 @@ from fractions import Fraction
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from clubrater.gui.widgets.basics import Choice, caption, label
+from clubrater.gui.widgets.forms import blaming
 from clubrater.model.figures import number_text
 from clubrater.model.settings import Setting, Value, Values, declared
+from clubrater.model.words import quoted
 
 
 class SettingsForm(QWidget):
@@ -52,6 +54,12 @@ class SettingsForm(QWidget):
     def values(self) -> dict[str, Value]:
         """Return the values as typed. The operation that takes them checks them."""
         return {setting.key: self._value(setting, field) for setting, field in self._fields.items()}
+
+    def check(self) -> None:
+        """Refuse a value that is not allowed, by its label and with the focus in its field."""
+        for setting, field in self._fields.items():
+            with blaming(field):
+                setting.read(self._value(setting, field), called=quoted(setting.label))
 
     def _value(self, setting: Setting, field: QWidget) -> Value:
         if isinstance(field, QCheckBox):

@@ -46,7 +46,7 @@ def test_someone_who_changes_sections_has_one_estimate_for_the_event(club):
     al, bo, cy = (join(club, name, fide_rating=1800) for name in ("Al", "Bo", "Cy"))
     top, lower = events.sections_of(club, new_event(club, sections=["Top", "Lower"]).event_id)
     games.add_game(club, top.id, 1, al, bo, Result.BLACK_WINS)
-    entries.move_entry(club, entries.entries_of(club, top)[al].id, lower)
+    entries.move_entries(club, [entries.entries_of(club, top)[al].id], lower)
     games.add_game(club, lower.id, 1, al, cy, Result.BLACK_WINS)
     found = estimates_of(club, lower, "fide")
     assert {id: each.change for id, each in found.items()} == {al: -20, cy: 10}

@@ -46,7 +46,7 @@ def test_it_joins_an_entry_that_the_right_member_has_been_given_since(club, swis
 
 def test_games_in_a_section_that_the_player_has_left_move_too(club, swiss):
     other = events.sections_of(club, swiss.event_id)[1]
-    entries.move_entry(club, entry_id(club, swiss, 1), other)
+    entries.move_entries(club, [entry_id(club, swiss, 1)], other)
     hand_over(club, entry_id(club, other, 1), 2)
     assert games(club, event_id=swiss.event_id) == [("Lee (#2)", "Ann", "1-0")]
     assert len(club.file.all(Entry, member_id=1)) == 1

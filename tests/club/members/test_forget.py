@@ -229,4 +229,4 @@ def test_a_member_called_white_takes_no_word_from_the_programs_own_sentences(clu
     pairing.accept(club, section, pairing.propose_round(club, section))
     forget(club, id_of(club, "Al Pair")), forget(club, id_of(club, "White"))
     assert "the lower ranked has White" in str(club.file.all(Game)[0].reason)
-    assert "Pair round 1" in [str(moment.what) for moment in history(club)]
+    assert "Pair Cup, round 1" in [str(moment.what) for moment in history(club)]

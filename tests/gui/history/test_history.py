@@ -8,7 +8,7 @@ def test_the_club_goes_back_to_a_point_and_undo_returns(director, club, take_in)
     director.type("105")
     director.press("Ctrl+6")
     assert [what for (what,) in director.table("History", "Change")] == [
-        *(f"Enter result on board {board}" for board in (3, 2, 1)),
+        *(f"{game} in Cup, round 1" for game in ("E ½–½ F", "C 0–1 D", "A 1–0 B")),
         "Import games.csv",
         "Create the club",
     ]

@@ -100,6 +100,7 @@ def test_an_events_details_outlast_a_change_of_kind_and_can_be_edited(director, 
     assert all(director.field(str(field.label)) for field in fields_of(Event).values())
     director.fill("City", "Leeds")
     director.fill("Federation", "England")
+    director.tab("Event")
     director.choose("Kind", "Swiss")
     director.click("Create")
     assert director.field("Federation").hasFocus()

@@ -51,7 +51,7 @@ def test_the_chosen_list_holds_on_every_page(director, club, cup):
     add_list(club, "Rapid", "elo-s", [cup.id])
     director.open(club)
     director.choose("List", "Rapid")
-    assert director.table("Boards", "Rating") == [("1171", "1201")]
+    assert director.table("Boards", "Rating\nbefore") == [("1171", "1201")]
     director.press("Ctrl+2")
     assert ("Bo", "1171") in director.table("Members", "Name", "Rating")
     director.choose("List", "Standard")
@@ -90,7 +90,7 @@ def test_with_one_list_an_event_is_rated_or_not(director, club):
 def test_an_open_board_says_what_is_at_stake(director, club, cup):
     director.open(club)
     # Bo's two losses are a form of −1, so he expects 15%.
-    at_stake = "for Bo: win +21, draw +9, loss −4.   For Cy <b>: win +4, draw −9, loss −21."
+    at_stake = "for Bo: win +21, draw +9, loss −4\nAt stake for Cy <b>: win +4, draw −9, loss −21"
     assert at_stake in director.sees
     director.type("1")
     assert director.table("Boards", "±") == [("+21", "−21")]

@@ -21,7 +21,7 @@ def misfits(director, window):
     if window.width() > room[0] or window.height() > room[1]:
         yield f"is {window.width()}×{window.height()}"
     if any(each.scrolls for each in director.visible(Fitted) if each.window() is window):
-        yield "scrolls"
+        yield f"scrolls, on {director.window.view and director.window.view.page_key}"
     lists = [each for each in director.visible(QScrollArea) if not isinstance(each, Fitted)]
     for widget in (*director.visible(QLabel), *director.visible(QAbstractButton)):
         if isinstance(widget, OneLine) or any(each.isAncestorOf(widget) for each in lists):
@@ -50,7 +50,7 @@ def test_every_page_and_dialog_fits(director, mouse, sample, monkeypatch):
     director.open(sample)
     titles = set()
     windows = (titles.add(x.windowTitle()) or x for x in tour(director, monkeypatch))
-    assert found_on(director, windows) == []
+    assert not (faults := found_on(director, windows)), " | ".join(faults)
     assert len(titles) > 20
 
 
