@@ -21,9 +21,10 @@ KEYWORDS = {
 _GREEK = "αβψδεφγηιξκλμνοπϙρστθωςχυζ"
 _LETTERS = str.maketrans(string.ascii_letters, _GREEK + _GREEK.upper())
 _KEPT = re.compile(r"(\{[^{}]*\}|<[^<>]*>|&\w+;|\*\.\w+)")  # placeholders, markup, file patterns
-# Codes and signs that are the same in every language.
+# Codes and signs that are the same in every language, and the names of keys.
 _NEUTRAL = re.compile(
     r"<[^<>]*>|&\w+;|\b[A-Z]{1,4}(/[A-Z]\d*)?\b|\b[A-Z]\d+\b|\b\d+[wb]\w?\b|clubrater"
+    r"|^(Ctrl\+\w+|Del)$"
 )
 
 

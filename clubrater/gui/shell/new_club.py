@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from clubrater.club.club import Club
 from clubrater.club.owner import Owner
 from clubrater.gui import files
-from clubrater.gui.widgets.basics import Choice, button, label, panel, row
+from clubrater.gui.widgets.basics import Choice, button, column, label, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.model.words import msg, sentences, tr
 from clubrater.rating.systems import SYSTEMS
@@ -36,7 +36,7 @@ class NewClubDialog(Dialog):
             form(
                 (tr("Club &name"), self._name),
                 (tr("&Ratings"), self._system),
-                ("", self._summary),
+                ("", panel(column(self._summary))),
                 (tr("Saved in"), panel(row(self._path, browse))),
             ),
             width=600,

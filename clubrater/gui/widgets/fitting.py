@@ -1,6 +1,6 @@
 """Keeping every part of a page or a dialog within reach, however small the screen."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QScrollArea, QTabBar, QWidget
 
@@ -10,6 +10,8 @@ class Fitted(QScrollArea):
 
     Qt's own resizing scrolls as soon as wrapped text and a table do not get their preferred height.
     """
+
+    content_changed = Signal()
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
@@ -38,6 +40,7 @@ class Fitted(QScrollArea):
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
             self._fit()
+            self.content_changed.emit()
         return super().viewportEvent(event)
 
 

@@ -84,6 +84,7 @@ class Dialog(QDialog):
         inner.setSpacing(8)
         self._body, self._wanted = panel(inner), QSize(width, height)
         fitted = Fitted(self._body)
+        fitted.content_changed.connect(self._grow)
         layout = column(fitted, self.refusal, self.buttons, grow=fitted)
         layout.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         layout.setSpacing(8)
@@ -92,9 +93,12 @@ class Dialog(QDialog):
         self.ok.setDefault(True)
 
     def sizeHint(self) -> QSize:
+        return self._size_for(self._wanted)
+
+    def _size_for(self, wanted: QSize) -> QSize:
         scale = self.fontMetrics().height() / _USUAL_LINE
         edges, least = 2 * _MARGIN, self._body.minimumSizeHint()
-        width = max(round(self._wanted.width() * scale), least.width() + edges)
+        width = max(round(wanted.width() * scale), least.width() + edges)
         body = (
             self._body.heightForWidth(width - edges)
             if self._body.hasHeightForWidth()
@@ -102,10 +106,16 @@ class Dialog(QDialog):
         )
         below = self.buttons.sizeHint().height() + edges + 8
         below += 0 if self.refusal.isHidden() else self.refusal.heightForWidth(width - edges) + 8
-        height = max(max(body, least.height()) + below, round(self._wanted.height() * scale))
+        height = max(max(body, least.height()) + below, round(wanted.height() * scale))
         owner = self.parentWidget()
-        room = self.screen().availableSize().expandedTo(owner.window().size() if owner else QSize())
+        room = self.screen().availableSize()
+        room = owner.window().size() if owner and owner.window().width() >= room.width() else room
         return QSize(width, height).boundedTo(room - _WINDOW_EDGES)
+
+    def _grow(self) -> None:
+        """Make room for text or fields that have appeared, as far as the screen allows."""
+        if self.isVisible():
+            self.resize(self.size().expandedTo(self._size_for(QSize(self._wanted.width(), 0))))
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
@@ -120,7 +130,7 @@ class Dialog(QDialog):
             work()
         except ClubError as error:
             self.refusal.say(*str(error).splitlines())
-            self.resize(self.size().expandedTo(self.sizeHint()))
+            self._grow()
             if isinstance(error, FieldError):
                 _reveal(error.field)
             return False

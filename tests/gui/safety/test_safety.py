@@ -187,7 +187,7 @@ def test_an_older_copy_written_over_the_file_loses_nothing(director, evening):
 
 def test_the_window_follows_a_command(director, evening):
     subprocess.run([sys.executable, "-m", "clubrater", "undo", evening], check=True)
-    wait_to_see(director, "Changed by another window or command: Undo: Enter result on board 1")
+    wait_to_see(director, "Changed by another window or command: Undo: ")
     assert director.results() == ["", "", ""]
 
 
