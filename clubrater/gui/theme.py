@@ -79,6 +79,7 @@ QToolButton#page { background: transparent; border: none; padding: 5px 2px; bord
 QToolButton#page:hover { background: palette(midlight); }
 QToolButton#page:checked { background: palette(accent); color: palette(base); }
 QStatusBar QPushButton { padding: 3px 9px; }
+QFrame#card { border-radius: 6px; background: palette(midlight); }
 QFrame#notice { border: 1px solid #c9962b; border-radius: 4px; background: rgba(240, 182, 74, 50); }
 """  # not for translation
 

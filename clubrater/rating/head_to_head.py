@@ -1,6 +1,6 @@
 """A member's record against each opponent."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class HeadToHead(NamedTuple):
     wins: int
     draws: int
     losses: int
-    change: float  # rating points won or lost in those games
+    change: int  # the sum of those games' changes, as they are shown
 
     @property
     def games(self) -> int:
@@ -22,13 +22,14 @@ class HeadToHead(NamedTuple):
 
 def head_to_head(movements: Iterable[Movement]) -> list[HeadToHead]:
     """Return the record against each opponent: the most often met first, then the latest met."""
-    met = defaultdict(list)
+    scores: dict[MemberId, list[float]] = defaultdict(list)
+    changes: Counter[MemberId] = Counter()
     for move in reversed(list(movements)):
-        if move.working:
-            met[move.working.opponent_id].append(move.working)
-    records = []
-    for opponent_id, games in met.items():
-        count = [game.score for game in games].count
-        change = sum(game.change for game in games)
-        records.append(HeadToHead(opponent_id, count(1.0), count(0.5), count(0.0), change))
+        if game := move.working:
+            scores[game.opponent_id].append(game.score)
+            changes[game.opponent_id] += move.shown
+    records = [
+        HeadToHead(id, own.count(1.0), own.count(0.5), own.count(0.0), changes[id])
+        for id, own in scores.items()
+    ]
     return sorted(records, key=lambda record: -record.games)

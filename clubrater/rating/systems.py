@@ -19,6 +19,9 @@ SYSTEMS: dict[str, type[RatingSystem[Any]]] = {
     Elo.name: Elo,
 }
 DEFAULT_SYSTEM = Glicko.name
+NEWCOMER_SETTINGS = frozenset(
+    {"start", "start_rd", "seeded_rd", "newcomers", "newcomer_offset", "provisional_games"}
+)
 
 
 @dataclass(frozen=True)

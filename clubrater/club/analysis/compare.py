@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from clubrater.club.club import Club
-from clubrater.club.ratings.ratings import replay_of, with_rules
+from clubrater.club.ratings.ratings import replay_of, set_rules, with_rules
 from clubrater.model.event import Event
 from clubrater.model.ids import ListId
 from clubrater.model.rating_list import RatingList
@@ -34,8 +34,12 @@ def forecast_rows(club: Club, comparison: Comparison) -> Iterator[list[object]]:
             yield [*when, members[white].name, members[black].name, _RESULTS[score], *own]
 
 
-def adopt(club: Club, list_id: ListId, fitted: Candidate) -> None:
-    """Switch the list to Glicko with the fitted settings, and keep its other settings."""
-    settings = {key: fitted.settings[key] for key in FITTED}
+def adopt(club: Club, list_id: ListId, offer: Candidate) -> None:
+    """Switch the list to the candidate's system, and to its settings if they were fitted."""
+    assert offer.system  # nobody offers the coin
+    if offer.name != "fitted":
+        set_rules(club, list_id, offer.system.name)
+        return
+    settings = {key: offer.settings[key] for key in FITTED}
     with club.file.changing(msg("Use the tuned rating settings")) as change:
         change.save(with_rules(club.file.get(RatingList, list_id), Glicko.name, settings))

@@ -1,6 +1,6 @@
 """The club's members, their opening values and their adjustments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from clubrater.club.club import Club
@@ -14,7 +14,7 @@ from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
 from clubrater.model.settings import configured
 from clubrater.model.text import tidy
-from clubrater.model.words import msg
+from clubrater.model.words import msg, msg_n
 from clubrater.rating.glicko import Glicko
 from clubrater.store.change import Change
 
@@ -63,17 +63,26 @@ def set_status(club: Club, member_ids: Iterable[MemberId], status: Status) -> No
 
 def remove_member(club: Club, member_id: MemberId) -> None:
     """Remove someone added by mistake. One with games stays, for the opponents' sake."""
-    with club.file.changing(msg("Remove a member")) as change:
-        member = club.file.get(Member, member_id)
-        change.label = msg("Remove {name}", name=member.name)
-        if club.file.find(Game, white_id=member_id) or club.file.find(Game, black_id=member_id):
-            raise ClubError(
-                msg(
-                    "{name} has games, which other ratings rest on. Mark them inactive instead.",
-                    name=member.name,
+    remove_members(club, [member_id])
+
+
+def remove_members(club: Club, member_ids: Sequence[MemberId]) -> None:
+    """Remove them all as one step, or none if any has games."""
+    label = msg_n("Remove {count} member", "Remove {count} members", len(member_ids))
+    with club.file.changing(label) as change:
+        for id in member_ids:
+            member = club.file.get(Member, id)
+            if len(member_ids) == 1:
+                change.label = msg("Remove {name}", name=member.name)
+            if club.file.find(Game, white_id=id) or club.file.find(Game, black_id=id):
+                raise ClubError(
+                    msg(
+                        "{name} has games, which other ratings rest on. "
+                        "Mark them inactive instead.",
+                        name=member.name,
+                    )
                 )
-            )
-        remove_records(club, change, member)
+            remove_records(club, change, member)
 
 
 def remove_records(club: Club, change: Change, member: Member) -> None:

@@ -165,8 +165,8 @@ def _merge_posted_lines(
             doubled += 1
     if doubled:
         yield msg_n(
-            "Both are on {count} published list: the line with more games stays.",
-            "Both are on {count} published lists: the line with more games stays.",
+            "Both are on {count} posted list: the line with more games stays.",
+            "Both are on {count} posted lists: the line with more games stays.",
             doubled,
         )
 

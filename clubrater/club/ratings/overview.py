@@ -1,4 +1,4 @@
-"""All that the Ratings page and its dialog show, each in one query."""
+"""All that the Ratings page and its dialogs show, each in one query."""
 
 import datetime as dt
 from collections.abc import Collection, Mapping
@@ -7,11 +7,12 @@ from typing import NamedTuple
 from clubrater.club.club import Club
 from clubrater.club.ratings.postings import Outdated, outdated
 from clubrater.club.ratings.rating_lists import events_feeding
-from clubrater.club.ratings.ratings import rating_table
+from clubrater.club.ratings.ratings import rating_table, with_rules
 from clubrater.model.event import Event
+from clubrater.model.figures import whole
 from clubrater.model.ids import EventId, ListId
 from clubrater.model.rating_list import RatingList
-from clubrater.rating.table import RatingTable
+from clubrater.rating.table import ON_THE_WALL, RatingTable
 
 
 class ListOverview(NamedTuple):
@@ -22,6 +23,22 @@ class ListOverview(NamedTuple):
 class EventChoice(NamedTuple):
     names: Mapping[EventId, str]  # the latest first
     rated: Collection[EventId]
+
+
+class Rerated(NamedTuple):
+    name: str
+    before: int
+    after: int
+
+
+def rerated(club: Club, rating_list: RatingList, system: str) -> list[Rerated]:
+    """Return the printed list's ratings beside what that system would make them."""
+    with club.file.reading():
+        now = rating_table(club, rating_list).lines
+        then = rating_table(club, with_rules(rating_list, system)).lines
+    after = {line.member.id: whole(line.rating) for line in then}
+    listed = (line for line in now if line.block in ON_THE_WALL)
+    return [Rerated(line.name, whole(line.rating), after[line.member.id]) for line in listed]
 
 
 def list_overview(club: Club, rating_list: RatingList, on: dt.date | None) -> ListOverview:

@@ -128,30 +128,32 @@ def _postings(club: Club) -> Iterator[Message]:
         lines = club.file.all(PostedRating, posting_id=posting.id)
         for member_id in _repeated(line.member_id for line in lines):
             yield msg(
-                "The published list of {day} has {name} twice.", day=day, name=club.names[member_id]
+                "The posted list of {day} has {name} twice.", day=day, name=club.names[member_id]
             )
         for line in lines:
             if line.block not in blocks or line.games < 0 or (line.rank or 0) < 0:
                 yield msg(
-                    "The published list of {day} has an impossible line for {name}.",
+                    "The posted list of {day} has an impossible line for {name}.",
                     day=day,
                     name=club.names[line.member_id],
                 )
         if (posting.last_date is None) != (posting.last_event_id is None):
-            yield msg("The published list of {day} does not say which games it ends with.", day=day)
+            yield msg("The posted list of {day} does not say which games it ends with.", day=day)
         try:
             rules_of(posting.system, posting.settings)
         except ClubError as error:
-            yield _at(msg("The published list of {day}", day=day), error.message)
+            yield _at(msg("The posted list of {day}", day=day), error.message)
 
 
 def _trials(club: Club) -> Iterator[Message]:
     trials = club.file.all(Trial)
     for trial in trials:
         if trial.closed and trial.closed < trial.opened:
-            yield msg("A trial of {name} closes before it opens.", name=club.names[trial.member_id])
+            yield msg(
+                "A rating check of {name} stops before it starts.", name=club.names[trial.member_id]
+            )
     for member_id, _ in _repeated((t.member_id, t.list_id) for t in trials if not t.closed):
-        yield msg("{name} has two trials open.", name=club.names[member_id])
+        yield msg("{name} has two rating checks running.", name=club.names[member_id])
 
 
 def _events(club: Club) -> Iterator[Message]:

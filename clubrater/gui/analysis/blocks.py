@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QTextEdit, QWidget
 
-from clubrater.gui.widgets.basics import column, label, panel
+from clubrater.gui.widgets.basics import OneLine, column, label, panel
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table
 from clubrater.model.words import Text
@@ -20,6 +20,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    layout.setContentsMargins(0, 0, 6, 0)
     area.setWidget(inside := panel(layout))
     inside.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
@@ -53,10 +54,11 @@ class Paragraphs(QTextEdit):
 
 
 class ChartBlock(QWidget):
-    def __init__(self, name: Text) -> None:
+    def __init__(self, name: Text, least_lines: int = 11) -> None:
         super().__init__()
-        self._heading, self._note = label(scale=1), label(quiet=True, wrap=True)
+        self._heading, self._note = OneLine(scale=1), label(quiet=True, wrap=True)
         self._view = ChartView(str(name))
+        self._view.setMinimumHeight(least_lines * self.fontMetrics().height())
         self.setLayout(column(self._heading, self._view, self._note, grow=self._view))
 
     def put(self, chart: sheet.Chart | None) -> None:

@@ -8,7 +8,7 @@ from clubrater.sheets.sheet import Chart
 
 def calibration_chart(candidate: Candidate) -> Chart:
     groups = candidate.calibration()
-    note = msg("Each dot is a group of games. True forecasts lie on the dashed line.")
+    note = msg("Each dot is a group of games. The nearer the dashed line, the truer the ratings.")
     if not groups:
         note = msg("Too few games to tell: a dot takes {games}.", games=SMALLEST_GROUP)
     elif len(groups) > 1:
@@ -21,7 +21,7 @@ def calibration_chart(candidate: Candidate) -> Chart:
         number_axis([0, 100], tr("Forecast for White, %")),
         number_axis([0, 100], tr("White scored, %")),
         str(sentences(*map(_group_words, groups))),
-        tr("Calibration: {system}", system=candidate.title),
+        tr("Forecasts and results: {system}", system=candidate.title),
         str(note),
         band=band,
         dots=[(100 * x.forecast, 100 * x.score) for x in groups],
@@ -49,9 +49,9 @@ def drift_chart(candidate: Candidate) -> Chart | None:
         number_axis(
             [0, *candidate.drifts.values()], tr_as("rating points", "Points"), least_step=5
         ),
-        tr("Games have moved the mean rating by {drift:signed} points.", drift=candidate.drift),
-        tr("Drift of the mean: {system}", system=candidate.title),
-        tr("The mean rating of all who have played, less the mean that they came in with."),
+        tr("Games have moved the average rating by {drift:signed} points.", drift=candidate.drift),
+        tr("Drift of the average: {system}", system=candidate.title),
+        tr("How far games have raised or lowered the average rating of all who have played."),
         line=[(day.toordinal(), drift) for day, drift in candidate.drifts.items()],
         guide=[(x.low, 0), (x.high, 0)],
     )

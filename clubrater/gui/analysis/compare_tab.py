@@ -1,31 +1,37 @@
-"""The rating systems side by side on the club's own games, and the fit of Glicko's settings."""
-
-import datetime as dt
+"""The figures behind the advice: the rating systems side by side on the club's own games."""
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QProgressBar
+from PySide6.QtWidgets import QCheckBox
 
-from clubrater.club.analysis.compare import adopt, record_of
-from clubrater.gui.analysis.blocks import ChartBlock, Paragraphs, fit_to_rows
+from clubrater.gui.analysis.advice_tab import OfferDialog
+from clubrater.gui.analysis.blocks import ChartBlock, fit_to_rows, scrolling
 from clubrater.gui.analysis.charts import calibration_chart, drift_chart
-from clubrater.gui.analysis.job import Job
+from clubrater.gui.analysis.comparing import Comparing
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.widgets.basics import button, column, label, panel, row
+from clubrater.gui.widgets.basics import button, column, label, row
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import number_text, signed, whole
-from clubrater.model.rating_list import RatingList
-from clubrater.model.words import Message, msg, sentences, tr, tr_n
+from clubrater.model.words import Message, msg, sentences, tr
 from clubrater.rating.analysis.candidate import NEWCOMER_GAMES, Candidate
-from clubrater.rating.analysis.compare import Comparison, compare, with_fit
-from clubrater.rating.analysis.forecasts import Record
+from clubrater.rating.analysis.compare import Comparison, gain_over
+from clubrater.rating.analysis.interval import Verdict
 
-_LOG_LOSS = msg("Log-loss is how wrong the forecasts were, each made before its period was rated.")
+_ERROR = msg(
+    "Forecast error (log-loss) is how wrong a system was about games that it had not yet seen. "
+    "Lower is better."
+)
 _SWING = msg(
-    "Swing is how far a period moves a newcomer's rating, in the first {games} games.",
+    "A newcomer's jump is how far one round moves their rating, in the first {games} games.",
     games=NEWCOMER_GAMES,
 )
+_VERDICTS = {
+    Verdict.BETTER: msg("better"),
+    Verdict.WORSE: msg("worse"),
+    Verdict.SAME: msg("the same"),
+    Verdict.UNCLEAR: msg("too close to call"),
+}
 
 
 def _columns(comparison: Comparison) -> list[Col[Candidate]]:
@@ -36,82 +42,83 @@ def _columns(comparison: Comparison) -> list[Col[Candidate]]:
         in_use = msg("{system} (in use)", system=each.title)
         return in_use if each is comparison.in_use else each.title
 
-    def skill(each: Candidate) -> str | None:
-        percent = comparison.skill(each) * 100
-        return tr("{percent:signed1}%", percent=percent) if each.system else None
+    def favourites(each: Candidate) -> str | None:
+        share = each.favourites_share
+        return None if share is None else number_text(share, ".0%")
 
-    def settings(each: Candidate) -> str:
-        return each.settings_text() or (
-            tr("the defaults") if each.system else tr("50% in every game")
-        )
-
+    gains = {x.name: gain_over(x, comparison.in_use) for x in comparison.candidates}
+    gains[comparison.in_use.name] = None
+    verdicts = {name: gain.verdict for name, gain in gains.items() if gain}
     return [
-        Col(tr("System"), title, "left"),
+        name_col(tr("System"), title),
         Col(
-            tr("Log-loss"), lambda x: number_text(x.log_loss or 0, ".3f"), bold=True, help=_LOG_LOSS
+            tr("Forecast error"),
+            lambda x: number_text(x.log_loss or 0, ".3f"),
+            bold=True,
+            help=_ERROR,
         ),
         Col(
-            tr("Against a coin"),
-            skill,
-            order=comparison.skill,
-            help=tr("The share of a coin's log-loss that the system saves."),
+            tr("Against yours"),
+            lambda x: _VERDICTS[verdicts[x.name]] if x.name in verdicts else None,
+            "left",
+            gain=lambda x: (
+                (verdicts.get(x.name) is Verdict.BETTER) - (verdicts.get(x.name) is Verdict.WORSE)
+            ),
+            help=tr("Better or worse only if luck would explain it less than 1 time in 20."),
         ),
-        Col(tr("Mean swing"), lambda x: points(x.swing), help=_SWING),
-        Col(tr("Largest swing"), lambda x: points(x.largest_swing), help=_SWING),
+        Col(
+            tr("Favourite won"),
+            favourites,
+            order=lambda x: x.favourites_share,
+            help=tr("Of the games that were not drawn."),
+        ),
+        Col(tr("Newcomer's jump"), lambda x: points(x.swing), help=_SWING, optional=1),
+        Col(tr("Largest jump"), lambda x: points(x.largest_swing), help=_SWING, optional=3),
         Col(
             tr("Drift"),
             lambda x: None if x.drift is None else signed(x.drift),
             order=lambda x: x.drift,
+            help=tr("How far games have moved the average rating."),
+            optional=2,
         ),
-        name_col(tr("Settings"), settings),
     ]
 
 
 class CompareTab(View):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, comparing: Comparing) -> None:
         super().__init__(desk)
-        self._asked: tuple[Record, RatingList, dt.date | None] | None = None
-        self._comparison: Comparison | None = None
-        self._wants_fit = False
-        self._job = Job(self, desk)
-
+        self._comparing = comparing
         self._chosen, self._date = QCheckBox(tr("&Test from")), DateField()
-        self._chosen.setToolTip(tr("Unticked, the last third of the periods is scored."))
-        self._date.setAccessibleName(tr("First day scored"))
+        self._chosen.setToolTip(tr("Unticked, the last third of the rounds is tested."))
+        self._date.setAccessibleName(tr("First day tested"))
         self._scope, self._notice = label(wrap=True), Notice()
-        self._progress = QProgressBar(maximum=100)
-        self._progress.setAccessibleName(tr("Progress"))
-        self._progress.setFixedWidth(160)
-        self._fit = button(tr("F&it Glicko's settings"), self._start_fit, prominent=True)
-        self._cancel = button(tr("Ca&ncel the fit"), self._cancel_fit)
-        self._adopt = button(tr("&Adopt the fitted settings"), self._adopt_fit)
+        self._progress = comparing.progress_bar()
+        self._take = button(tr("&Use these rules…"), self._offer)
 
         self._table: Table[Candidate] = Table(tr("Systems"), [], key=lambda each: each.name)
-        self._answers = Paragraphs(tr("Answers"))
-        self._calibration, self._drift = ChartBlock(tr("Calibration")), ChartBlock(tr("Drift"))
-        below = row()
-        for part, share in ((self._answers, 4), (self._calibration, 3), (self._drift, 3)):
-            below.addWidget(part, share)
-        below.setSpacing(16)
-        legend = label(sentences(_LOG_LOSS, msg("Lower is better."), _SWING), quiet=True, wrap=True)
-        self._body = panel(column(self._table, legend, below, grow=below))
-        actions = (self._progress, self._cancel, self._adopt, self._fit)
-        tools = row(self._chosen, self._date, self._scope, *actions, grow=self._scope)
+        self._calibration = ChartBlock(tr("Forecasts and results"))
+        self._drift = ChartBlock(tr("Drift"))
+        charts = row()
+        for chart in (self._calibration, self._drift):
+            charts.addWidget(chart, 1)
+        charts.setSpacing(16)
+        legend = label(sentences(_ERROR, _SWING), quiet=True, wrap=True)
+        self._body = scrolling(column(self._table, legend, charts, grow=charts))
+        parts = self._scope, self._progress, self._chosen, self._date, self._take
+        tools = row(*parts, grow=self._scope)
         tools.setSpacing(10)
         layout = column(tools, self._notice, self._body, None)
         layout.setStretchFactor(self._body, 1000)
-        layout.setContentsMargins(10, 8, 10, 8)
+        layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
-        self._body.hide()
 
         self._chosen.toggled.connect(self.outdate)
         self._date.dateChanged.connect(self._date_chosen)
-        self._table.moved.connect(self._draw)
-        self._job.progressed.connect(lambda share: self._progress.setValue(int(100 * share)))
-        self._job.refused.connect(self._refused)
+        self._table.moved.connect(self._follow_cursor)
+        comparing.changed.connect(self._show)
 
     def take_focus(self) -> None:
-        (self._table if self._comparison and self._comparison.record.games else self).setFocus()
+        (self._table if self._table.isVisible() else self).setFocus()
 
     def _date_chosen(self) -> None:
         if self._chosen.isChecked():
@@ -119,100 +126,39 @@ class CompareTab(View):
         self._chosen.setChecked(True)
 
     def refresh(self) -> None:
-        rating_list = self.desk.rating_list
-        test_from = self._date.day if self._chosen.isChecked() else None
-        asked = self.desk.ask(record_of, rating_list), rating_list, test_from
-        if asked == self._asked:  # the change was to nothing that a rating rests on
+        self._comparing.ask(self._date.day if self._chosen.isChecked() else None)
+
+    def _show(self) -> None:
+        if not self.isVisible():  # it is asked again on coming into sight
             return
+        found, refusal = self._comparing.comparison, self._comparing.refusal
         if self._table.hasFocus():
-            self.setFocus()
-        self._asked, self._comparison = asked, None
-        self._notice.say()
-        self._scope.setText(
-            tr_n(
-                "Rating {count} game under each system…",
-                "Rating {count} games under each system…",
-                asked[0].games,
-            )
-        )
-        self._job.start(compare(*asked), self._show)
-        self._offer()
-
-    def _start_fit(self) -> None:
-        assert self._comparison  # the button is disabled without one
-        self._wants_fit = True
-        self._scope.setText(
-            tr_n(
-                "Fitting to {count} earlier game. You can go on working meanwhile.",
-                "Fitting to {count} earlier games. You can go on working meanwhile.",
-                self._comparison.earlier_games,
-            )
-        )
-        self._job.start(with_fit(self._comparison), self._show)
-        self._move_focus_from_buttons()
-        self._offer()
-
-    def _cancel_fit(self) -> None:
-        self._wants_fit = False
-        self._move_focus_from_buttons()
-        if self._comparison:
-            self._job.cancel()
-            self._scope.setText(str(self._comparison.scope))
-        self._offer()
-
-    def _adopt_fit(self) -> None:
-        fitted = self._comparison and self._comparison.named("fitted")
-        assert self._comparison and fitted
-        self._wants_fit = False
-        self._move_focus_from_buttons()
-        self.desk.do(adopt, self._comparison.rating_list.id, fitted)
-
-    def _move_focus_from_buttons(self) -> None:
-        """Take the focus off the buttons, so that a second Enter cannot press the next one."""
-        if any(each.hasFocus() for each in (self._fit, self._cancel, self._adopt)):
-            self.take_focus()
-
-    def _refused(self, reason: str) -> None:
-        self._wants_fit = False
-        self._notice.say(reason)
-        self._scope.setText(str(self._comparison.scope) if self._comparison else "")
-        self._body.setVisible(self._comparison is not None)
-        self._offer()
-
-    def _show(self, comparison: Comparison) -> None:
-        self._comparison, fitted = comparison, comparison.named("fitted")
-        self._scope.setText(str(comparison.scope))
-        self._body.setVisible(comparison.record.games > 0)
-        with QSignalBlocker(self._date):
-            self._date.day = comparison.test_from
-        if comparison.record.games:
+            self.setFocus()  # or hiding the table would pass the focus to a button
+        self._notice.say(*filter(None, [refusal]))
+        self._progress.setVisible(self._comparing.is_running)
+        working = "" if refusal else tr("Trying each system on the club's games…")
+        self._scope.setText(str(found.scope) if found else working)
+        self._body.setVisible(bool(found and found.record.games))
+        self._take.setEnabled(False)
+        if found and found.record.games:
+            with QSignalBlocker(self._date):
+                self._date.day = found.test_from
             is_first = self._table.current is None
-            self._table.fill(comparison.candidates, _columns(comparison))
+            self._table.fill(found.candidates, _columns(found))
             fit_to_rows(self._table)
-            if fitted or is_first:
-                self._table.go_to((fitted or comparison.in_use).name)
-            said = [(x.headline, x.reason) for x in comparison.answers]
-            if comparison.adoption:
-                said.append((msg("If you adopt them"), comparison.adoption))
-            self._answers.put(said)
-        self._offer()
+            if is_first:
+                self._table.go_to(found.in_use.name)
         if self.hasFocus():
             self.take_focus()
-        if self._wants_fit and not fitted:
-            self._start_fit()
 
-    def _offer(self) -> None:
-        comparison, running = self._comparison, self._job.is_running
-        fitted = comparison and comparison.named("fitted")
-        self._body.setEnabled(comparison is not None)
-        self._progress.setVisible(running)
-        self._cancel.setVisible(running and self._wants_fit)
-        self._fit.setVisible(not fitted and not self._wants_fit)
-        self._fit.setEnabled(bool(comparison and comparison.record.games))
-        self._adopt.setVisible(bool(fitted))
-        self._adopt.setEnabled(bool(comparison and comparison.adoption))
-
-    def _draw(self) -> None:
-        if candidate := self._table.current:
+    def _follow_cursor(self) -> None:
+        candidate, found = self._table.current, self._comparing.comparison
+        if candidate and found:
             self._calibration.put(calibration_chart(candidate))
             self._drift.put(drift_chart(candidate))
+            self._take.setEnabled(candidate.system not in (None, found.in_use.system))
+
+    def _offer(self) -> None:
+        candidate, found = self._table.current, self._comparing.comparison
+        if candidate and found:
+            OfferDialog(self, self.desk, candidate, found).open()

@@ -1,4 +1,4 @@
-"""Unlikely results and trials, for the director's eyes only."""
+"""Unlikely results and rating checks, for the director's eyes only."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from clubrater.club.analysis import fair_play
 from clubrater.gui.analysis.blocks import Paragraphs
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import STRETCH, button, column, label, row
+from clubrater.gui.widgets.basics import STRETCH, button, column, label, panel, row
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.table import Col, Table, name_col
@@ -23,14 +23,13 @@ from clubrater.rating.analysis.trial import TRIAL_GAMES, TrialScore
 from clubrater.rating.analysis.yardstick import Played
 
 _PRIVATE = msg(
-    "Private: nothing here is printed or published. An unlikely result is a reason "
-    "to look, and no proof of anything."
+    "Private, and never printed. An unlikely result is a reason to look, and no proof of anything."
 )
 _NOTHING = msg(
     "Nothing stands out. No result is less likely than luck explains in a club of this size."
 )
 _TRIAL = msg(
-    "A trial tests a rating: the member plays {games} supervised games against players "
+    "To check a rating, the member plays {games} supervised games against players "
     "rated as high or higher, and the score is set against what the rating expects.",
     games=TRIAL_GAMES,
 )
@@ -39,7 +38,7 @@ _Line = tuple[int, Played, float]  # a game's place, the game, and its expected 
 
 class TrialDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, member_id: MemberId | None) -> None:
-        super().__init__(parent, tr("Open a trial"), tr("Open the trial"))
+        super().__init__(parent, tr("Check a rating"), tr("Start the check"))
         self._desk, self._member, self._date = desk, MemberPicker(desk), DateField()
         self._member.put(member_id)
         self._member.picked.connect(self.ok.setFocus)
@@ -63,27 +62,30 @@ class FairPlayTab(View):
         super().__init__(desk)
         self._scope, self._words = label(quiet=True, wrap=True), Paragraphs(tr("Details"))
         self._findings = Table(tr("Unlikely results"), self._finding_columns(), self._finding_key)
-        self._trials = Table(tr("Trials"), self._trial_columns(), lambda each: each.trial.id)
-        self._trials.empty_text = str(_TRIAL)
+        self._trials = Table(tr("Rating checks"), self._trial_columns(), lambda each: each.trial.id)
+        self._trials.empty_text = tr("Doubt a rating? Check it over some supervised games.")
         self._games = Table(tr("Games"), self._game_columns(), lambda line: line[0], sortable=False)
         self._in_view: Table[Finding] | Table[TrialScore] = self._findings
-        self._close = button(tr("C&lose the trial"), self._close_trial)
-        self._remove = button(tr("&Remove the trial"), self._remove_trial)
-        opening = button(tr("&Open a trial…"), self._open_trial)
+        self._close = button(tr("S&top"), self._close_trial)
+        self._remove = button(tr("&Remove"), self._remove_trial)
+        opening = button(tr("Chec&k a rating…"), self._open_trial)
 
         left = column(label(tr("Unlikely results"), scale=1), self._findings, self._scope)
         left.addLayout(
-            row(label(tr("Trials"), scale=1), STRETCH, opening, self._close, self._remove)
+            row(label(tr("Rating checks"), scale=1), STRETCH, opening, self._close, self._remove)
         )
         left.addWidget(self._trials, 1)
         left.setStretchFactor(self._findings, 1)
         both = row()
         both.addLayout(left, 3)
-        both.addLayout(column(self._words, self._games, grow=self._games), 2)
-        self._words.setFixedHeight(15 * self.fontMetrics().lineSpacing())
+        details = column()
+        details.addWidget(self._words, 1)
+        details.addWidget(self._games, 1)
+        self._details = panel(details)
+        both.addWidget(self._details, 2)
         both.setSpacing(16)
         layout = column(label(_PRIVATE, wrap=True), both, grow=both)
-        layout.setContentsMargins(10, 8, 10, 8)
+        layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
         self.setTabOrder(self._findings, self._trials)
         for table in (self._findings, self._trials):
@@ -106,12 +108,14 @@ class FairPlayTab(View):
                 tr_as("score", "Expected"),
                 lambda x: number_text(x.stretch.expected, ".1f"),
                 order=lambda x: x.stretch.expected,
+                optional=1,
             ),
             Col(tr("Chance"), lambda x: words.one_in(x.probability), order=lambda x: x.probability),
             Col(
-                tr("For anyone"),
+                tr("For anyone here"),
                 lambda x: words.one_in(x.in_the_club),
                 order=lambda x: x.in_the_club,
+                optional=2,
                 help=tr("At most: the chance that someone in an honest club shows as much."),
             ),
         ]
@@ -120,29 +124,32 @@ class FairPlayTab(View):
         return [
             name_col(tr("Member"), lambda x: self._found.names[x.trial.member_id]),
             Col(
-                tr_as("trial", "Opened"),
+                tr_as("rating check", "Started"),
                 lambda x: short_date(x.trial.opened),
                 order=lambda x: x.trial.opened,
+                optional=2,
             ),
             Col(
-                tr_as("trial", "Closed"),
+                tr_as("rating check", "Stopped"),
                 lambda x: short_date(x.trial.closed),
                 order=lambda x: x.trial.closed,
+                optional=3,
             ),
             Col(tr("Score"), lambda x: words.score_text(x.stretch)),
             Col(
                 tr_as("score", "Expected"),
                 lambda x: number_text(x.stretch.expected, ".1f"),
                 order=lambda x: x.stretch.expected,
+                optional=1,
             ),
             Col(tr("Outcome"), words.trial_title, "left"),
         ]
 
     def _game_columns(self) -> list[Col[_Line]]:
         return [
-            Col(tr("Date"), lambda x: short_date(x[1].period.date)),
+            Col(tr("Date"), lambda x: short_date(x[1].period.date), optional=1),
             name_col(tr("Opponent"), lambda x: self._found.names[x[1].outing.opponent_id]),
-            Col(tr("Rating"), lambda x: whole(x[1].outing.opponent_rating)),
+            Col(tr("Rating"), lambda x: whole(x[1].outing.opponent_rating), optional=2),
             Col(tr("Score"), lambda x: points_text(x[1].outing.score)),
             Col(tr_as("score", "Expected"), lambda x: tr("{percent:whole}%", percent=100 * x[2])),
         ]
@@ -175,9 +182,12 @@ class FairPlayTab(View):
         return current.member_id if current else None
 
     def _describe(self) -> None:
+        if not self._in_view.rows:
+            self._in_view = self._trials if self._trials.rows else self._findings
         current, trial = self._in_view.current, self._trials.current
-        self._close.setEnabled(trial is not None and trial.trial.closed is None)
-        self._remove.setEnabled(trial is not None)
+        self._close.setVisible(trial is not None and trial.trial.closed is None)
+        self._remove.setVisible(trial is not None)
+        self._details.setVisible(current is not None)
         if isinstance(current, Finding):
             self._put(words.finding_words(current), current.games, current.stretch)
         elif current:

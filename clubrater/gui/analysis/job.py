@@ -1,4 +1,4 @@
-"""Long work that leaves the window usable, and can be dropped at any moment."""
+"""Long work that leaves the window usable, and rests while its page is out of sight."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class Job(QObject):
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._page, self._desk = parent, desk
         self._running: tuple[Work[Any], Callable[[Any], object]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -39,13 +39,11 @@ class Job(QObject):
         self.progressed.emit(0.0)
         self._timer.start(0)
 
-    def cancel(self) -> None:
-        self._running = None
-
     def _advance(self) -> None:
         if self._running is None:
             return
-        if self._desk.is_busy:  # what the director is waiting for comes first
+        # What the director is waiting for comes first, and so does any other page.
+        if self._desk.is_busy or not self._page.isVisible():
             self._timer.start(_RETRY)
             return
         running, self._running = self._running, None  # so that any error ends the work

@@ -3,7 +3,7 @@
 from clubrater.club.analysis.statistics import UNPLAYED, statistics_sheet_of
 from clubrater.gui.analysis.blocks import ChartBlock, TableBlock, scrolling
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.widgets.basics import STRETCH, Choice, caption, column, label, panel, row
+from clubrater.gui.widgets.basics import STRETCH, Choice, caption, column, label, row
 from clubrater.model.words import tr
 from clubrater.sheets.sheet import Chart, Table, Text
 
@@ -11,7 +11,7 @@ from clubrater.sheets.sheet import Chart, Table, Text
 class StatisticsTab(View):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.unplayed, self._about = Choice(dict(UNPLAYED)), label()
+        self.unplayed, self._about = Choice(dict(UNPLAYED)), label(wrap=True)
         self._charts = [ChartBlock(name) for name in (tr("Ratings chart"), tr("Games chart"))]
         self._tables = [
             TableBlock(name) for name in (tr("Averages"), tr("Who leaves early"), tr("K tiers"))
@@ -20,14 +20,14 @@ class StatisticsTab(View):
         tables.setSpacing(10)
         both = row()
         both.addLayout(column(*self._charts), 1)
-        both.addWidget(scrolling(tables), 1)
+        both.addLayout(tables, 1)
         both.setSpacing(16)
-        self._body = panel(both)
+        self._body = scrolling(both)
         choice = caption(tr("Count members who &never played"), self.unplayed)
-        layout = column(row(self._about, STRETCH, choice, self.unplayed), self._body)
+        layout = column(row(self._about, choice, self.unplayed, grow=self._about), self._body)
         layout.setStretch(1, 1000)
         layout.addStretch(1)
-        layout.setContentsMargins(10, 8, 10, 8)
+        layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.unplayed)
         self.unplayed.activated.connect(self.outdate)

@@ -35,11 +35,18 @@ class AdjustmentDialog(Dialog):
         )
         fields = form(
             (tr("New &rating"), self._rating),
-            (tr("R&D"), self._rd),
+            (tr("&Uncertainty (RD)"), self._rd),
             (tr_as("from a date", "&From"), self._date),
             (tr("Rea&son"), self._reason),
         )
-        note = label(tr("It applies before that day's games."), quiet=True)
+        note = label(
+            tr(
+                "The rating is now {rating:whole}. The new one applies before that day's games.",
+                rating=line.rating,
+            ),
+            quiet=True,
+            wrap=True,
+        )
         self.lay_out(label(line.name, scale=1.2, wrap=True), fields, note)
         fields.setRowVisible(self._rd, rules(self._list).system.has_rd)
         self._rating.selectAll()

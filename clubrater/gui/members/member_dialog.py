@@ -65,8 +65,10 @@ class MemberDialog(Dialog):
         self._details = DetailsForm(member)
         self._rating = NumberField(opening.rating, tr("Blank for a newcomer"))
         self._guess = QCheckBox(tr("Only a &guess"))
-        self._games = NumberField(opening.games, tr("Blank if established"))
-        self._peak, self._rd = NumberField(opening.peak), NumberField(opening.rd, tr("For Glicko"))
+        self._guess.setToolTip(tr("A guessed rating moves as fast as a newcomer's."))
+        self._games = NumberField(opening.games, tr("Blank if they have played plenty"))
+        self._peak = NumberField(opening.peak, tr("Matters only from 2200"))
+        self._rd = NumberField(opening.rd, tr("Blank for the usual"))
         self._guess.setChecked((opening.games, opening.rd) == (0, self._guess_rd))
         self._arrange()
         self._name.textChanged.connect(self._follow_name)
@@ -87,12 +89,12 @@ class MemberDialog(Dialog):
         rating = row(self._rating, when, STRETCH, self._guess)
         first.addRow(caption(tr("&Rating"), self._rating), rating)
         self._rating.setMinimumWidth(self.fontMetrics().averageCharWidth() * 26)
-        opening = QGroupBox(tr("Opening values, before any game here"))
+        opening = QGroupBox(tr("More about the rating that they bring"))
         opening.setLayout(
             form(
                 (tr("&Earlier games"), self._games),
                 (tr("&Highest rating"), self._peak),
-                (tr("R&D"), self._rd),
+                (tr("&Uncertainty (RD)"), self._rd),
             )
         )
         membership = column(

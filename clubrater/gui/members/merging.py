@@ -22,12 +22,13 @@ def _from_to(before: int, after: int | None) -> str:
 
 _SHIFTS: list[Col[Shift]] = [
     name_col(msg("Member"), lambda x: x.name),
-    Col(msg("Games"), lambda x: _from_to(x.games_before, x.games_after)),
+    Col(msg("Games"), lambda x: _from_to(x.games_before, x.games_after), optional=1),
     Col(msg("Rating"), lambda x: _from_to(x.before, x.after)),
     Col(
         msg_as("rating", "Change"),
         lambda x: tr("merged") if x.after is None else signed(x.after - x.before),
         bold=True,
+        gain=lambda x: None if x.after is None else x.after - x.before,
     ),
 ]
 
@@ -45,22 +46,22 @@ class MergeDialog(Dialog):
         self._swap.setAutoDefault(False)
         self._notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._notes.setAccessibleName(tr("What the merge does"))
-        self._notes.setFixedHeight(self.fontMetrics().height() * 7)
+        self._notes.setFixedHeight(self.fontMetrics().height() * 5)
         self._shifts = Table(
             tr("Effect on ratings"),
             _SHIFTS,
             lambda x: (x.rating_list.id, x.member_id),
             sortable=False,
         )
-        self._shifts.setMinimumHeight(240)
         effect = column(self._notes, self._shifts, self._moved, grow=self._shifts)
-        both = row(effect)
+        both = row(effect, grow=effect)
         if other_id is None:
             self._chooser = MemberChooser(desk, tr("The same person as"), kept_id)
             self._chooser.chosen.connect(self._choose)
-            both.insertWidget(0, self._chooser)
+            self._chooser.clicked.connect(self._choose)
+            both.insertWidget(0, self._chooser, 1)
         top = row(self._heading, self._swap, grow=self._heading)
-        self.lay_out(top, both, grow=both, width=700 if other_id else 1040)
+        self.lay_out(top, both, grow=both, width=700 if other_id else 1040, height=520)
         self._first_id = kept_id
         self._preview()
         (self._shifts if other_id else self._chooser).setFocus()
@@ -84,9 +85,9 @@ class MergeDialog(Dialog):
             else tr("Who else is {kept}?", kept=kept)
         )
         self._swap.setEnabled(other is not None)
-        self._notes.clear()
+        self._notes.hide()
         self._moved.clear()
-        self._shifts.empty_text = "" if other else tr("Pick them with Enter to see the effect.")
+        self._shifts.empty_text = "" if other else tr("Pick them on the left to see the effect.")
         self._shifts.fill([])
         self.ok.setEnabled(other is not None and self.attempt(self._show_effect))
 
@@ -96,6 +97,7 @@ class MergeDialog(Dialog):
         several = len({shift.rating_list.id for shift in effect.shifts}) > 1
         lists: list[Col[Shift]] = [Col(tr("List"), lambda x: x.rating_list.name, "left")] * several
         self._notes.setPlainText("\n".join(map(str, effect.notes)))
+        self._notes.setVisible(bool(effect.notes))
         self._shifts.fill(effect.shifts, lists + _SHIFTS)
         others = {shift.member_id for shift in effect.shifts}.difference(two)
         self._moved.setText(
@@ -128,11 +130,12 @@ class DuplicatesDialog(Dialog):
             tr("Likely duplicates"), columns, key=lambda x: (x.first.id, x.second.id)
         )
         self._table.empty_text = tr("No two members look like one person.")
-        self._table.setMinimumHeight(320)
         note = tr(
             "Left out: two who have met, played in one round, or differ in an ID or year of birth."
         )
-        self.lay_out(self._table, label(note, quiet=True), grow=self._table, width=820)
+        self.lay_out(
+            self._table, label(note, quiet=True, wrap=True), grow=self._table, width=820, height=420
+        )
         self.cancel.setText(tr("Close"))
         self._table.opened.connect(self.accept)
         self._table.setFocus()

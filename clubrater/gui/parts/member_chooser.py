@@ -18,10 +18,13 @@ from clubrater.rating.table import RatingLine
 _COLUMNS: list[Col[RatingLine]] = [
     name_col(msg("Name"), lambda line: line.name),
     Col(msg("Rating"), lambda line: whole(line.rating)),
-    Col(msg("Games"), lambda line: line.games),
-    Col(msg("Born"), lambda line: line.member.born and line.member.born[:4]),
+    Col(msg("Games"), lambda line: line.games, optional=1),
+    Col(msg("Born"), lambda line: line.member.born and line.member.born[:4], optional=1),
     Col(
-        msg("Last played"), lambda line: short_date(line.last_played), order=lambda x: x.last_played
+        msg("Last played"),
+        lambda line: short_date(line.last_played),
+        order=lambda x: x.last_played,
+        optional=2,
     ),
 ]
 
@@ -29,7 +32,8 @@ _COLUMNS: list[Col[RatingLine]] = [
 class MemberChooser(QWidget):
     """Lists every other member, namesakes first. Unlike a picker, it never adds one."""
 
-    chosen = Signal(int)
+    chosen = Signal(int)  # by Enter or a double click
+    clicked = Signal(int)
 
     def __init__(self, desk: Desk, name: Text, other_than: MemberId) -> None:
         super().__init__()
@@ -41,11 +45,12 @@ class MemberChooser(QWidget):
         self._table = Table(name, _COLUMNS, key=lambda line: line.member.id)
         self._table.empty_text = tr("There is no other member.")
         self._table.fill([lines[id] for id in ids])
-        self._table.setMinimumSize(480, 220)
+        self._table.setMinimumHeight(8 * self.fontMetrics().height())
         search = self._table.search_box(tr("Find a member"))
         self.setLayout(column(search, self._table))
         self.setFocusProxy(search)
         self._table.opened.connect(self._choose)
+        self._table.clicked.connect(lambda: self.clicked.emit(self.member_id))
 
     @property
     def member_id(self) -> MemberId | None:

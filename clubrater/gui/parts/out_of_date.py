@@ -12,13 +12,16 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed
 from clubrater.model.words import msg, tr
 
-_NAMED = 3
+_NAMED = 2
 _COLUMNS: list[Col[Correction]] = [
     name_col(msg("Name"), lambda x: x.name),
     Col(msg("Posted"), lambda x: x.posted),
     Col(msg("Should be"), lambda x: x.right, bold=True),
     Col(
-        msg("Difference"), lambda x: signed(x.right - x.posted), order=lambda x: x.right - x.posted
+        msg("Difference"),
+        lambda x: signed(x.right - x.posted),
+        order=lambda x: x.right - x.posted,
+        gain=lambda x: x.right - x.posted,
     ),
 ]
 
@@ -47,11 +50,10 @@ class OutOfDate(Notice):
 class _CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, found: Outdated) -> None:
         super().__init__(
-            parent, tr("Posted ratings that are out of date"), tr("&Publish today's list")
+            parent, tr("Posted ratings that are out of date"), tr("&Post today's list")
         )
         self._desk = desk
         table = Table(tr("Out of date"), _COLUMNS, key=lambda x: x.name)
-        table.setMinimumHeight(320)
         table.fill(found.corrections)
         note = tr(
             "Newer games are not counted here. The next list has the right ratings in any case."
@@ -62,6 +64,7 @@ class _CorrectionsDialog(Dialog):
             label(note, quiet=True, wrap=True),
             grow=table,
             width=560,
+            height=420,
         )
 
     def save(self) -> None:

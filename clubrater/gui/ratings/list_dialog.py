@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from clubrater.club.ratings import rating_lists
 from clubrater.club.ratings.overview import event_choice
 from clubrater.gui.desk import Desk
-from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, panel, row
+from clubrater.gui.widgets.basics import STRETCH, Choice, button, label, literal, panel, row
 from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.gui.widgets.ticks import TickList
 from clubrater.model.rating_list import RatingList
@@ -21,10 +21,15 @@ class ListDialog(Dialog):
         self._desk, self._old, self._shown = desk, old, desk.rating_list
         self._name = QLineEdit(old.name if old else "", placeholderText=tr("Such as: Rapid"))
         self._system = Choice({n: each.title for n, each in SYSTEMS.items()}, self._shown.system)
-        self._summary = label(quiet=True)
-        self._openings = QCheckBox(tr("Copy the &opening values of the list in view"))
+        self._summary = label(quiet=True, wrap=True)
+        self._openings = QCheckBox(
+            tr(
+                "Start members &on the ratings that they brought to {name}",
+                name=literal(self._shown.name),
+            )
+        )
         events, fed = desk.ask(event_choice, old.id if old else None)
-        self._events = TickList(events, fed, most_lines=10)
+        self._events = TickList(events, fed, most_lines=6)
         all_or_none = panel(
             row(
                 button(tr("Tick &all"), lambda: self._events.tick(events)),

@@ -1,29 +1,69 @@
 """A rating list's settings, as its system declares them."""
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QTabWidget, QWidget
 
 from clubrater.club.ratings import ratings
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
-from clubrater.gui.widgets.forms import Dialog
+from clubrater.gui.widgets.forms import Dialog, FieldError
 from clubrater.gui.widgets.settings_form import SettingsForm
-from clubrater.model.words import tr
-from clubrater.rating.systems import Ranking, system_named
+from clubrater.model.errors import ClubError
+from clubrater.model.settings import Setting, Value, declared
+from clubrater.model.words import msg, tr
+from clubrater.rating.systems import NEWCOMER_SETTINGS, Ranking, system_named
 
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         self._desk, self._list = desk, desk.rating_list
-        system = system_named(self._list.system)
+        system, values = system_named(self._list.system), self._list.settings
         super().__init__(parent, tr("{system} settings", system=system.title))
-        self._form = SettingsForm(self._list.settings, system, Ranking)
-        note = label(
-            tr("Every rating is worked out again from the first game. Undo takes it back."),
-            quiet=True,
+        self._declared = {**declared(system), **declared(Ranking)}
+        others = self._declared.keys() - NEWCOMER_SETTINGS
+        self._forms = {
+            tr("Newcomers"): SettingsForm(values, system, leave_out=others),
+            tr("Games"): SettingsForm(values, system, leave_out=NEWCOMER_SETTINGS),
+            tr("Who is ranked"): SettingsForm(values, Ranking),
+        }
+        tabs = QTabWidget()
+        for title, form in self._forms.items():
+            tabs.addTab(form, title)
+        note = tr(
+            "The usual settings suit most clubs. After a change every rating is worked out again "
+            "from the first game, and Undo takes it back."
         )
-        self.lay_out(label(system.summary, wrap=True), self._form, note, width=780)
-        defaults = self.buttons.addButton(QDialogButtonBox.StandardButton.RestoreDefaults)
-        defaults.clicked.connect(lambda: self._form.put({}))
+        self.lay_out(tabs, label(note, quiet=True, wrap=True), grow=tabs, width=800)
+        usual = self.buttons.addButton(tr("&Usual settings"), QDialogButtonBox.ButtonRole.ResetRole)
+        usual.clicked.connect(self._restore)
+        next(iter(self._forms.values())).findChildren(QLineEdit)[0].setFocus()
+
+    def _restore(self) -> None:
+        for form in self._forms.values():
+            form.put({})
+
+    def _check(self, setting: Setting, value: Value) -> None:
+        """Refuse a number by the label that the director sees, and not by its key."""
+        try:
+            setting.read(value)
+        except ClubError:
+            name, low, high = setting.label, setting.low, setting.high
+            field = next(f for f in self.findChildren(QLineEdit) if f.accessibleName() == str(name))
+            reason = (
+                msg(
+                    "{name}: type a whole number from {low:g} to {high:g}.",
+                    name=name,
+                    low=low,
+                    high=high,
+                )
+                if isinstance(setting.default, int)
+                else msg(
+                    "{name}: type a number from {low:g} to {high:g}.", name=name, low=low, high=high
+                )
+            )
+            raise FieldError(field, reason) from None
 
     def save(self) -> None:
-        self._desk.do(ratings.set_rules, self._list.id, self._list.system, self._form.values)
+        values = {key: value for form in self._forms.values() for key, value in form.values.items()}
+        for key, value in values.items():
+            self._check(self._declared[key], value)
+        self._desk.do(ratings.set_rules, self._list.id, self._list.system, values)

@@ -75,6 +75,17 @@ class Candidate:
         return fsum(self.losses) / self.games if self.losses else None
 
     @property
+    def favourites_share(self) -> float | None:
+        """Of the games with a winner and a favourite, the share that the favourite won."""
+        won = [
+            (forecast > 0.5) == (game[3] == 1)
+            for period, forecasts in zip(self.periods, self.forecasts, strict=True)
+            for game, forecast in zip(period.games, forecasts, strict=True)
+            if forecast != 0.5 and game[3] != 0.5
+        ]
+        return fmean(won) if won else None
+
+    @property
     def swing(self) -> float | None:
         return fmean(self.swings) if self.swings else None
 
@@ -105,7 +116,7 @@ class Candidate:
 
 
 def coin(record: Record, test_from: dt.date) -> Candidate:
-    candidate = Candidate("coin", msg("A coin"), None)
+    candidate = Candidate("coin", msg("Tossing a coin"), None)
     for period in record.periods:
         if period.date >= test_from:
             candidate.score(period, [0.5] * len(period.games))

@@ -2,14 +2,12 @@
 
 import datetime as dt
 from dataclasses import dataclass, replace
-from statistics import fmean
 from typing import Any
 
 from clubrater.model.errors import ClubError
-from clubrater.model.figures import whole
 from clubrater.model.rating_list import RatingList
 from clubrater.model.settings import configured
-from clubrater.model.words import Message, msg, msg_n, sentences
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.rating.analysis.answers import (
     Answer,
     about_streaks,
@@ -41,10 +39,6 @@ class Comparison:
     def named(self, name: str) -> Candidate | None:
         return next((each for each in self.candidates if each.name == name), None)
 
-    def skill(self, candidate: Candidate) -> float:
-        """Return the share of a coin's log-loss that the candidate saves."""
-        return 1 - sum(candidate.losses) / sum(self.candidates[0].losses)
-
     @property
     def in_use(self) -> Candidate:
         name = system_named(self.rating_list.system).name
@@ -55,35 +49,19 @@ class Comparison:
         return self.record.games - self.in_use.games
 
     @property
-    def adoption(self) -> Message | None:
-        """What adopting the fitted settings would do; None if there is nothing to adopt."""
-        fitted, now = self.named("fitted"), self.in_use
-        if fitted is None or fitted.system == now.system:
-            return None
-        moves = [abs(fitted.ratings[member] - rating) for member, rating in now.ratings.items()]
-        switch = msg("The list changes from {system} to Glicko.", system=now.title)
-        return sentences(
-            None if now.name == Glicko.name else switch,
-            msg_n(
-                "Every rating is worked out again from the first game: they move by {count} point "
-                "on average, and {most:whole} at most.",
-                "Every rating is worked out again from the first game: they move by {count} points "
-                "on average, and {most:whole} at most.",
-                whole(fmean(moves)),
-                most=max(moves),
-            ),
-            msg("Undo takes it back."),
-        )
+    def can_tell(self) -> bool:
+        """Whether enough games were scored to tell any two systems apart."""
+        return self.answers[0].gain is not None
 
     @property
     def scope(self) -> Message:
         if not self.record.games:
             return msg("No game has been rated yet.")
         return msg_n(
-            "Scored on {count} game in {periods} from {day}, after {earlier_games}.",
-            "Scored on {count} games in {periods} from {day}, after {earlier_games}.",
+            "Tested on {count} game in {periods} from {day}, after {earlier_games}.",
+            "Tested on {count} games in {periods} from {day}, after {earlier_games}.",
             self.in_use.games,
-            periods=msg_n("{count} period", "{count} periods", len(self.in_use.periods)),
+            periods=msg_n("{count} round", "{count} rounds", len(self.in_use.periods)),
             day=self.test_from,
             earlier_games=msg_n(
                 "{count} earlier game", "{count} earlier games", self.earlier_games
@@ -122,9 +100,9 @@ def compare(
         found[system] = yield from part(tried(system, record, test_from), index, len(wanted))
     chance, in_use = coin(record, test_from), found[systems[system_named(rating_list.system).name]]
     answers = (
-        against_a_coin(in_use.title, _gain(in_use, chance)),
-        about_time(timed.c, _gain(found[timed], found[timeless])),
-        about_streaks(_gain(found[streaky], found[plain])),
+        against_a_coin(in_use.title, gain_over(in_use, chance)),
+        about_time(timed.c, gain_over(found[timed], found[timeless])),
+        about_streaks(gain_over(found[streaky], found[plain])),
     )
     candidates = (chance, *(found[system] for system in systems.values()))
     return Comparison(record, rating_list, test_from, candidates, answers)
@@ -144,8 +122,8 @@ def with_fit(comparison: Comparison) -> Work[Comparison]:
     base = configured(Glicko, comparison.rating_list.settings)
     system = yield from part(fit(record.before(test_from), base), 0, 1 + 1 / _FIT_PARTS)
     fitted = yield from part(tried(system, record, test_from), _FIT_PARTS, _FIT_PARTS + 1)
-    fitted.name, fitted.title = "fitted", msg("Glicko, fitted")
-    answer = about_the_fit(comparison.in_use.title, _gain(fitted, comparison.in_use))
+    fitted.name, fitted.title = "fitted", msg("Glicko, tuned to your club")
+    answer = about_the_fit(comparison.in_use.title, gain_over(fitted, comparison.in_use))
     return replace(
         comparison,
         candidates=(*comparison.candidates, fitted),
@@ -153,6 +131,6 @@ def with_fit(comparison: Comparison) -> Work[Comparison]:
     )
 
 
-def _gain(one: Candidate, other: Candidate) -> Gain | None:
+def gain_over(one: Candidate, other: Candidate) -> Gain | None:
     saved = [theirs - own for own, theirs in zip(one.losses, other.losses, strict=True)]
     return gain(saved, [len(period.games) for period in one.periods])

@@ -124,7 +124,7 @@ def trial_title(score: TrialScore) -> Message:
         return msg("Above the rating") if score.high else msg("Below the rating")
     if score.is_complete:
         return msg("In line with the rating")
-    return msg_as("trial", "Closed early") if score.trial.closed else msg_as("trial", "Under way")
+    return msg("Stopped early") if score.trial.closed else msg_as("rating check", "Under way")
 
 
 def trial_words(score: TrialScore) -> list[Message]:

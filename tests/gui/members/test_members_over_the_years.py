@@ -89,7 +89,7 @@ def test_any_member_can_be_picked_for_a_merge_and_either_name_kept(director, clu
     director.open(club)
     director.press("Ctrl+2")
     director.type("smith\n")
-    director.click("Merge")
+    director.menu("Merge with")
     director.type("okaf\n\n")
     director.click("Keep the other name")
     assert "Jo Smith becomes Jo Okafor" in director.sees
@@ -106,7 +106,7 @@ def test_a_merge_stops_if_the_two_have_played_each_other(director, club, take_in
     director.press("Ctrl+2")
     director.type("smith\n")
     director.press("Home", "Shift+Down")
-    director.click("Merge")
+    director.menu("Merge with")
     assert "Jon Smith and John Smith have played each other" in director.sees
     assert "Cup, round 4" in director.sees
     director.press("Return")

@@ -37,12 +37,13 @@ def test_a_list_is_added_renamed_deleted_and_brought_back(director, club, cup):
     director.choose("System", "Glicko-2")
     director.click("Tick all")
     director.click("Create")
-    assert (director.field("System").currentText(), fed(club, "Cup")[1]) == ("Glicko-2", "Rapid")
+    assert "Glicko-2" in director.sees
+    assert fed(club, "Cup")[1] == "Rapid"
     director.menu("Rename this list")
     director.type("Blitz\n")
     assert director.field("List").currentText() == "Blitz"
     director.menu("Delete this list")
-    assert director.field("System").currentText() == "Elo with streaks (Elo_s)"
+    assert "Elo with streaks (Elo_s)" in director.sees
     director.press("Ctrl+Z")
     assert [each.name for each in all_lists(club)] == ["Standard", "Blitz"]
 
@@ -102,11 +103,14 @@ def test_a_member_has_a_chart_form_and_opponents_that_lead_to_their_games(direct
     director.press("Ctrl+2")
     director.point_at("Members", "Al")
     assert "From 1000 on" in director.field("Rating over time").accessibleDescription()
-    assert "Form +1, with the latest game last:  W D W" in director.sees
-    assert director.table("Head to head") == [("Bo", "2–0–0", "+24"), ("Cy <b>", "0–1–0", "+9")]
-    director.point_at("Head to head", "Cy <b>")
+    assert "Form +1, with the latest game last: W D W" in director.sees
+    assert director.table("Opponents") == [("Bo", "2–0–0", "+24"), ("Cy <b>", "0–1–0", "+9")]
+    director.point_at("Opponents", "Cy <b>")
     director.press("Return")
     assert director.table("Rated games", "Opponent") == [("Cy <b>",)]
+    assert "16% against Cy <b> (1300) and drew, so you gained 9: 1013 → 1022." in director.sees
+    assert "1013 against 1300 expects 16%" not in director.sees
+    director.click("Show the arithmetic")
     assert "1013 against 1300 expects 16%" in director.sees
     director.click("All games")
     assert len(director.table("Rated games")) == 3
@@ -116,21 +120,72 @@ def test_the_calculator_takes_members_or_figures_and_changes_nothing(director, c
     before = contents(club)
     director.open(club)
     director.press("Ctrl+3")
-    director.click("Calculator")
+    director.menu("Calculator")
     director.type("Nobody\n")
     assert director.table("Every system") == []
     director.fill("Black: Member", "bo\n")
-    assert director.table("Every system", "Elo with streaks (Elo_s)")[0] == ("1291  /  976",)
+    assert director.table("Every system", "Ratings")[1] == ("1291  /  976",)
     director.fill("White: Rating", "1500")
     director.fill("Black: Rating", "2000\n")
-    assert director.table("Every system", "Elo with streaks (Elo_s)", "Elo")[3] == (
-        "+21  /  −21",
-        "+23  /  −23",
-    )
+    assert director.table("Every system", "White wins")[1::2] == [
+        ("+21  /  −21",),
+        ("+23  /  −23",),
+    ]
+    assert "White (1500) gets +21 for a win, +9 for a draw and −4 for a loss." in director.sees
+    director.tab("The arithmetic")
     assert "25 × (1 − 0.16) = +21.00" in director.sees
+    director.choose("Result", "Draw")
+    assert "25 × (½ − 0.16) = +8.50" in director.sees
+    director.tab("What is at stake")
+    director.click("More figures")
     director.fill("Black: Latest results", "WWX")
     assert "as W, D and L" in director.sees
     assert (director.table("Every system"), contents(club)) == ([], before)
+
+
+def test_switching_the_system_shows_its_effect_first(director, club, take_in):
+    take_in(MEMBERS)
+    take_in(f"{HEADER}{days_ago(1)},Cup,1,Al,Cy <b>,1-0\n")
+    ratings.set_rules(club, 1, "elo-s")
+    before = contents(club)
+    director.open(club)
+    director.press("Ctrl+3")
+    director.click("Rating system")
+    director.press("Return")  # with the system in use, there is nothing to switch to
+    director.press("Down", "Down")
+    # 300 points below, Elo's table expects 15%, and Elo_s never less than 16%: 25 × 0.85 and 0.84.
+    assert ("Al", "1021", "1021") in director.table("Effect on ratings", "Name", "Now", "Would be")
+    assert "No rating moves now" in director.sees
+    director.press("Up")
+    assert "Every rating is worked out again" in director.sees
+    promised = director.table("Effect on ratings", "Name", "Would be")
+    assert contents(club) == before
+    director.click("Switch")
+    assert all_lists(club)[0].system == "glicko2"
+    assert sorted(director.table("Rating list", "Name", "Rating")) == sorted(promised)
+
+
+def test_a_refused_setting_is_named_by_its_label_on_any_tab(director, club):
+    director.open(club)
+    director.press("Ctrl+3")
+    director.menu("Rating settings")
+    director.tab("Games")
+    director.fill("White's advantage", "900")
+    director.tab("Who is ranked")
+    director.click("Save")
+    assert "White's advantage: type a number from -400 to 400." in director.sees
+    director.type("35\n")
+    assert all_lists(club)[0].settings["white"] == 35
+
+
+def test_k_agrees_with_the_key_to_its_tier(director, club, take_in):
+    # K is q ÷ (1 ÷ RD² + q² ÷ 4), which an RD of 96.5 makes 49.8, and one of 97 makes 50.2.
+    take_in("name,rating,rd\nAl,1600,96.5\nBo,1500,97\n")
+    director.open(club)
+    director.press("Ctrl+3")
+    assert director.table("Rating list", "K", "Tier") == [("49", "steady"), ("50", "settling")]
+    director.click("Key")
+    assert "Steady: K below 50" in director.sees
 
 
 def test_estimates_are_a_column_with_its_working(director, club, cup):

@@ -59,7 +59,7 @@ def test_an_adjustment_shows_among_the_games_and_can_be_removed(director, club):
     join(club, "Al", 1200)
     director.open(club)
     director.press("Ctrl+2")
-    director.click("Adjust rating")
+    director.menu("Adjust the rating")
     director.type("1450")
     director.fill("Reason", "Coaching\n")
     assert director.table("Rated games", "Opponent", "Change") == [("Adjustment: Coaching", "+250")]
@@ -73,13 +73,11 @@ def test_a_rating_leads_to_its_games_and_their_arithmetic(director, club, take_i
     take_in("name,rating\nAl,1000\nBo,1300\n")
     take_in(HEADER + f"{days_ago(1)},Cup,1,Al,Bo,1-0\n")
     director.open(club)
-    director.press("Ctrl+3")
-    director.choose("System", "Elo with streaks")
+    director.press("Ctrl+3", "Alt+Y", "Down", "Return")
     director.point_at("Rating list", "Al")
     director.press("Return")
-    assert director.table("Rated games", "Opponent", "Expected", "Change") == [
-        ("Bo", "0.16", "+21")
-    ]
+    assert director.table("Rated games", "Opponent", "Expected", "Change") == [("Bo", "16%", "+21")]
+    director.click("Show the arithmetic")
     assert "25 × (1 − 0.16) = +21.00" in director.sees
 
 
@@ -91,7 +89,7 @@ def test_the_list_sorts_goes_back_in_time_and_follows_its_settings(director, clu
     assert director.table("Rating list", "Name", "Rating") == [("Zed", "1362"), ("Al", "1038")]
     header = director.field("Rating list").horizontalHeader()
     header.setSortIndicator(1, header.sortIndicatorOrder())
-    director.click("Settings")
+    director.menu("Rating settings")
     director.fill("A newcomer's rating", "1500\n")
     assert director.table("Rating list", "Name", "Rating") == [("Al", "1338"), ("Zed", "1662")]
 

@@ -1,0 +1,73 @@
+"""The Members page: empty, with several chosen, and in a small window."""
+
+from PySide6.QtWidgets import QTabBar
+
+from clubrater.model.member import Status
+from tests.support import HEADER, days_ago, join
+
+
+def turn_to_members(director, club):
+    director.open(club)
+    director.press("Ctrl+2")
+
+
+def test_an_empty_page_holds_the_buttons_that_fill_it(director, club, tmp_path):
+    (tmp_path / "members.csv").write_text("name,rating\nAl,1500\n")
+    director.will_pick(tmp_path / "members.csv")
+    turn_to_members(director, club)
+    director.click("Import a spreadsheet")
+    assert director.front is not director.window
+    director.press("Esc", "Ctrl+2")
+    director.click("Add a member")
+    director.type("Bo\n")
+    assert director.table("Members", "Name", "Rating") == [("Bo", "")]
+    assert "No club rating yet" in director.sees
+    assert "Import a spreadsheet" not in director.sees
+
+
+def test_several_members_are_marked_or_removed_as_one_step(director, club):
+    for name in ("Al", "Bo", "Cy"):
+        join(club, name)
+    turn_to_members(director, club)
+    director.press("Down", "Shift+Down")
+    assert "2 members chosen" in director.sees
+    director.menu("Mark as inactive")
+    assert [m.status for m in club.members.values()] == [*[Status.INACTIVE] * 2, Status.ACTIVE]
+    director.menu("Remove, if added")
+    assert director.table("Members", "Name") == [("Cy",)]
+    director.press("Ctrl+Z")
+    director.choose("Members shown", "Inactive")
+    assert director.table("Members", "Name") == [("Al",), ("Bo",)]
+
+
+def test_nobody_is_removed_if_one_of_them_has_games(director, club, take_in):
+    join(club, "Al")
+    take_in(f"{HEADER}{days_ago(1)},Cup,1,Bo,Cy,1-0\n")
+    turn_to_members(director, club)
+    director.press("Down", "Shift+Down")
+    director.menu("Remove, if added")
+    assert "Bo has games" in director.sees
+    assert len(club.members) == 3
+
+
+def test_a_small_window_keeps_every_part_and_the_status(director, sample):
+    director.window.resize(900, 460)
+    turn_to_members(director, sample)
+    assert ("Gordon Pruitt (inactive)",) in director.table("Members", "Name")
+    assert "You were expected to score" in director.sees
+    [tabs] = director.visible(QTabBar)
+    tabs.setCurrentIndex(1)
+    assert director.field("Rating over time").chart
+    tabs.setCurrentIndex(2)
+    [(first,), *_] = director.table("Opponents", "Opponent")
+    director.point_at("Opponents", first)
+    director.press("Return")
+    assert set(director.table("Rated games", "Opponent")) == {(first,)}
+
+
+def test_the_statement_is_a_button(director, sample):
+    turn_to_members(director, sample)
+    director.point_at("Members", "Walter Finch")
+    director.click("Print statement")
+    assert "Walter Finch" in director.preview
+    assert "statement" in director.preview.lower()
