@@ -208,7 +208,7 @@ def test_a_closed_trial_takes_no_later_game(club, ann_plays):
     ann_plays("WWWW", opponents=1900, first=1)
     close_trial(club, trial_of(club, opened=1).trial.id)
     [score] = found(club).trials
-    assert (len(score.games), str(words.trial_title(score))) == (2, "Closed early")
+    assert (len(score.games), str(words.trial_title(score))) == (2, "Stopped early")
 
 
 def test_a_trial_needs_a_rating_and_no_other_open_one(club, take_in, ann_plays):
