@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clubrater.club.club import Club
+from clubrater.club.ratings.earlier_games import EarlierGame, earlier_games
 from clubrater.club.ratings.ratings import AccountLine, account, replay_of
 from clubrater.model.ids import MemberId
 from clubrater.model.rating_list import RatingList
@@ -19,12 +20,14 @@ class Story:
     lines: Sequence[AccountLine] = ()  # oldest first
     opponents: Sequence[HeadToHead] = ()
     record: Message = NOTHING  # the results behind the form
+    earlier: Sequence[EarlierGame] = ()  # that the opening rating already includes
 
 
 def story_of(club: Club, rating_list: RatingList, member_id: MemberId) -> Story:
     lines = account(club, rating_list, member_id)
     record = form_record(replay_of(club, rating_list), member_id)
-    return Story(lines, head_to_head(line.movement for line in lines), record)
+    earlier = earlier_games(club, rating_list.id, member_id)
+    return Story(lines, head_to_head(line.movement for line in lines), record, earlier)
 
 
 def calculator_for(club: Club, rating_list: RatingList) -> Calculator:

@@ -1,10 +1,11 @@
 """All that the Ratings page and its dialogs show, each in one query."""
 
 import datetime as dt
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from clubrater.club.club import Club
+from clubrater.club.ratings.doubts import list_warnings
 from clubrater.club.ratings.postings import Outdated, outdated
 from clubrater.club.ratings.rating_lists import events_feeding
 from clubrater.club.ratings.ratings import rating_table, with_rules
@@ -12,12 +13,14 @@ from clubrater.model.event import Event
 from clubrater.model.figures import whole
 from clubrater.model.ids import EventId, ListId
 from clubrater.model.rating_list import RatingList
+from clubrater.model.words import Message
 from clubrater.rating.table import ON_THE_WALL, RatingTable
 
 
 class ListOverview(NamedTuple):
     table: RatingTable
     outdated: Outdated | None
+    warnings: Sequence[Message]
 
 
 class EventChoice(NamedTuple):
@@ -43,7 +46,8 @@ def rerated(club: Club, rating_list: RatingList, system: str) -> list[Rerated]:
 
 def list_overview(club: Club, rating_list: RatingList, on: dt.date | None) -> ListOverview:
     with club.file.reading():
-        return ListOverview(rating_table(club, rating_list, on), outdated(club, rating_list))
+        table, warnings = rating_table(club, rating_list, on), list_warnings(club, rating_list)
+        return ListOverview(table, outdated(club, rating_list), warnings)
 
 
 def event_choice(club: Club, list_id: ListId | None) -> EventChoice:

@@ -79,7 +79,8 @@ def publish(club: Club, list_id: ListId) -> Posting:
             same = [replace(line, posting_id=PostingId(0), id=0) for line in posted] == lines
             if same and (latest.date, latest.system) == (table.date, rating_list.system):
                 return latest
-        steps = reversed(replay_of(club, rating_list).history.steps)
+        history = replay_of(club, rating_list).history
+        steps = reversed(history.steps[: history.after(table.date)])
         last = next((step for step in steps if isinstance(step, Period)), None)
         posting = change.add(
             Posting(

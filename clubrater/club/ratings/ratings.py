@@ -61,7 +61,7 @@ def rating_table(
         postings = club.file.all(Posting, list_id=rating_list.id)
     if as_news:
         history = replay.history
-        now = history.after(on or dt.date.max)
+        now = history.after(on or table.list_date(history))
         postings = [each for each in postings if posted_position(history, each) < now]
     return table.rating_table(replay, members, rules(rating_list).ranking, on, postings)
 

@@ -117,7 +117,7 @@ class AccountPanel(QWidget):
         band = _BAND if self._plot and self._plot.band else None
         self._form.setText(str(sentences(band, _form_in_words(line.form, story.record))))
         self._opponents.fill(story.opponents)
-        self._games.put(story.lines, same_member=same)
+        self._games.put(story, same_member=same)
         if not same:
             self._opponents.go_to_row(0)
         self._arrange()

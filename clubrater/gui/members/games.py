@@ -1,21 +1,23 @@
-"""A member's rated games, each with the reason for its change."""
+"""A member's games, each with the reason for its change."""
 
+import datetime as dt
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from clubrater.club.ratings.ratings import AccountLine
+from clubrater.club.ratings.earlier_games import HISTORY, WHY_UNMOVED
+from clubrater.club.ratings.explanations import Story
 from clubrater.gui.parts.arithmetic import Explanation
 from clubrater.gui.widgets.basics import OneLine, button, column, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date, signed, whole
 from clubrater.model.ids import MemberId
-from clubrater.model.words import msg, msg_as, tr
+from clubrater.model.words import Text, msg, msg_as, tr
 from clubrater.rating.explain import Movement
 from clubrater.rating.system import GameWorking
 
-Line = tuple[int, AccountLine]
 _RESULTS = {
     1.0: msg_as("a game", "won"),
     0.5: msg_as("a game", "drew"),
@@ -23,14 +25,40 @@ _RESULTS = {
 }
 
 
+class Line(NamedTuple):
+    date: dt.date
+    event: str
+    opponent: Text  # or else the note of an adjustment or a limit
+    opponent_id: MemberId | None
+    score: float | None
+    move: Movement | None  # None for a game that an imported rating already includes
+    place: int = 0
+
+    @property
+    def change(self) -> int | None:
+        return self.move.shown if self.move else None
+
+
+def _lines_of(story: Story) -> list[Line]:
+    """Return all of the member's games, the latest first."""
+    lines = [Line(x.date, x.event, x.opponent, x.opponent_id, x.score, None) for x in story.earlier]
+    for each in story.lines:
+        move, game = each.movement, each.movement.working
+        opponent_id, score = (game.opponent_id, game.score) if game else (None, None)
+        opponent = each.opponent or move.note or ""
+        lines.append(Line(move.date, each.event or "", opponent, opponent_id, score, move))
+    lines.sort(key=lambda line: line.date)
+    return [line._replace(place=place) for place, line in enumerate(lines)][::-1]
+
+
 def _of_game(text: Callable[[GameWorking], object]) -> Callable[[Line], object]:
-    return lambda x: text(game) if (game := x[1].movement.working) else None
+    return lambda x: text(x.move.working) if x.move and x.move.working else None
 
 
 _COLUMNS: list[Col[Line]] = [
-    Col(msg("Date"), lambda x: short_date(x[1].movement.date), order=lambda x: x[0], optional=1),
-    Col(msg("Event"), lambda x: x[1].event or "", "left", stretch=True, optional=5),
-    name_col(msg("Opponent"), lambda x: x[1].opponent or x[1].movement.note or ""),
+    Col(msg("Date"), lambda x: short_date(x.date), order=lambda x: x.place, optional=1),
+    Col(msg("Event"), lambda x: x.event, "left", stretch=True, optional=5),
+    name_col(msg("Opponent"), lambda x: x.opponent),
     Col(
         msg("Their rating"),
         _of_game(lambda game: whole(game.opponent_rating)),
@@ -44,17 +72,17 @@ _COLUMNS: list[Col[Line]] = [
         help=msg("The score that the two ratings foretold"),
         optional=3,
     ),
-    Col(msg("Result"), _of_game(lambda game: _RESULTS[game.score]), "centre"),
+    Col(msg("Result"), lambda x: None if x.score is None else _RESULTS[x.score], "centre"),
     Col(
         msg_as("rating", "Change"),
-        lambda x: signed(x[1].movement.shown),
-        order=lambda x: x[1].movement.shown,
-        gain=lambda x: x[1].movement.shown,
+        lambda x: HISTORY if x.change is None else signed(x.change),
+        order=lambda x: x.change,
+        gain=lambda x: x.change,
         bold=True,
     ),
     Col(
         msg("New rating"),
-        lambda x: whole(x[1].movement.rating),
+        lambda x: whole(x.move.rating) if x.move else None,
         help=msg("After all of that round's games"),
         optional=2,
     ),
@@ -67,9 +95,9 @@ class GamesPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lines: Sequence[AccountLine] = ()
+        self._lines: Sequence[Line] = ()
         self._opponent_id: MemberId | None = None  # set while only their games are shown
-        self.table = Table(tr("Rated games"), _COLUMNS, key=lambda x: x[0])
+        self.table = Table(tr("Rated games"), _COLUMNS, key=lambda x: x.place)
         self.table.empty_text = tr("No rated games yet.")
         self._edit = button(tr("Chan&ge the adjustment…"), self.adjustment_opened.emit)
         self._why, self._against = Explanation(self._edit), OneLine()
@@ -87,10 +115,10 @@ class GamesPanel(QWidget):
 
     @property
     def movement(self) -> Movement | None:
-        return self.table.current[1].movement if self.table.current else None
+        return self.table.current.move if self.table.current else None
 
-    def put(self, lines: Sequence[AccountLine], *, same_member: bool) -> None:
-        self._lines = lines
+    def put(self, story: Story, *, same_member: bool) -> None:
+        self._lines = _lines_of(story)
         self._fill(self._opponent_id if same_member else None)
         if not same_member:
             self.table.go_to_row(0)
@@ -101,22 +129,21 @@ class GamesPanel(QWidget):
         self.table.go_to_row(0)
 
     def _fill(self, opponent_id: MemberId | None) -> None:
-        lines = list(enumerate(self._lines))[::-1]
-        met = [x for x in lines if (g := x[1].movement.working) and g.opponent_id == opponent_id]
+        met = [x for x in self._lines if x.opponent_id == opponent_id] if opponent_id else []
         self._opponent_id = opponent_id if met else None
         self._narrowed.setVisible(bool(met))
         if met:
-            self._against.setText(
-                tr("Only the games against {name}", name=met[0][1].opponent or "")
-            )
-        self.table.fill(met or lines)
+            self._against.setText(tr("Only the games against {name}", name=met[0].opponent))
+        self.table.fill(met or self._lines)
 
     def _explain(self) -> None:
-        line = self.table.current[1] if self.table.current else None
+        line, move = self.table.current, self.movement
         self._why.setVisible(line is not None)
-        self._why.arithmetic.setVisible(line is not None and self._why.wanted.isChecked())
-        if line:
-            move = line.movement
-            self._why.put(move.headline(line.opponent or ""), move.words())
-            self._edit.setVisible(move.adjustment is not None)
+        self._why.wanted.setEnabled(move is not None)
+        self._why.arithmetic.setVisible(move is not None and self._why.wanted.isChecked())
+        self._edit.setVisible(move is not None and move.adjustment is not None)
+        if line and move:
+            self._why.put(move.headline(str(line.opponent)), move.words())
+        else:
+            self._why.put(WHY_UNMOVED, [])
         self.moved.emit()

@@ -24,6 +24,7 @@ from clubrater.gui.widgets.basics import (
     row,
 )
 from clubrater.gui.widgets.dates import DateField
+from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date, shown_change, signed, whole
 from clubrater.model.names import alphabetical
@@ -94,6 +95,7 @@ class RatingsPage(View):
         self._shown: RatingTable | None = None
         self._system, self._about = OneLine(quiet=True), label(quiet=True, wrap=True)
         self._lists, self._out_of_date = ListChooser(desk), OutOfDate(desk)
+        self._warnings = Notice(most_lines=1)
         more = menu_button(tr("&More"), self._menu())
         switch = button(tr("Rating s&ystem…"), lambda: SystemDialog(self, desk).open())
         printing = button(tr("&Print list"), self.print_this, prominent=True, icon="printer")
@@ -116,7 +118,11 @@ class RatingsPage(View):
         key = button(tr("&Key…"), self._show_key, icon="circle-help")
         self._why = button(tr("E&xplain this rating"), self._explain, icon="trending-up")
         foot = row(self._about, key, self._why, grow=self._about)
-        self.setLayout(column(top, tools, self._out_of_date, self._table, foot, grow=self._table))
+        self.setLayout(
+            column(
+                top, tools, self._out_of_date, self._warnings, self._table, foot, grow=self._table
+            )
+        )
         self.setFocusProxy(self._table)
         self._earlier.toggled.connect(self.outdate)
         self._everyone.toggled.connect(self.outdate)
@@ -143,11 +149,12 @@ class RatingsPage(View):
 
     def refresh(self) -> None:
         rating_list = self.desk.rating_list
-        table, outdated = self.desk.ask(list_overview, rating_list, self._on)
+        table, outdated, warnings = self.desk.ask(list_overview, rating_list, self._on)
         self._shown = table
         self._system.setText(str(table.rules.system.title))
         self._lists.refresh()
         self._out_of_date.show_found(outdated)
+        self._warnings.say(*warnings)
         several = len(self.desk.snapshot.lists) > 1
         self._delete.setEnabled(several)
         self._table.empty_text = f"{_NO_RATINGS}\n\n{_NOT_FED}" if several else str(_NO_RATINGS)

@@ -164,6 +164,10 @@ class Table(QTableView, Generic[T]):
     def go_to_row(self, row: int, column: int = 0) -> None:
         row, column = min(row, len(self.rows) - 1), min(column, len(self._model.columns) - 1)
         self.setCurrentIndex(self._model.index(max(0, row), max(0, column)))
+        if self.selectionMode() is QTableView.SelectionMode.ExtendedSelection:
+            # Qt would add to the chosen rows while the Ctrl of a shortcut is still down.
+            flags = QItemSelectionModel.SelectionFlag
+            self.selectionModel().select(self.currentIndex(), flags.ClearAndSelect | flags.Rows)
 
     def search_box(self, hint: Text) -> QLineEdit:
         """Make a box that filters the table as one types. Enter or Down goes to the table."""

@@ -68,7 +68,7 @@ class Review:
 def review(listed: Replay[Any], settings: Values, events: Collection[LimitedEvent]) -> Review:
     """Review the year up to the last game. A member gets one high and one low finding at most."""
     history = listed.history
-    last = history.last_playing_day(len(history.steps)) or dt.date.min
+    last = history.last_playing_day(history.after(dt.date.today())) or dt.date.min
     since = dt.date.fromordinal(max(1, last.toordinal() - DAYS_LOOKED_AT))
     yardstick = Yardstick(listed, settings, since)
     anywhere = [

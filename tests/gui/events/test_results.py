@@ -219,7 +219,8 @@ def test_the_real_clubs_history_shows_on_every_page(director, club, real_data):
     assert len(director.table("Members", "Name")) == 526
     director.press("Ctrl+3")
     assert len(director.table("Rating list", "Name")) == 526 - 178
-    director.press("Alt+Y", "Down", "Return")
+    director.click("Rating system")
+    director.press("Down", "Return")
     director.press("Ctrl+P")
     assert "(Elo_s) ratings" in director.preview
 

@@ -71,3 +71,13 @@ def test_the_statement_is_a_button(director, sample):
     director.click("Print statement")
     assert "Walter Finch" in director.preview
     assert "statement" in director.preview.lower()
+
+
+def test_games_that_an_imported_rating_includes_are_listed_as_history(director, club, take_in):
+    take_in("name,rating\nAl,1600\n")
+    take_in(f"{HEADER}2024-03-14,Cup,1,Al,Bo,1-0\n", already_rated=True)
+    turn_to_members(director, club)
+    assert director.table("Rated games", "Opponent", "Result", "Change") == [
+        ("Bo", "won", "History")
+    ]
+    assert "This game moves no rating" in director.sees

@@ -178,6 +178,15 @@ def test_a_refused_setting_is_named_by_its_label_on_any_tab(director, club):
     assert all_lists(club)[0].settings["white"] == 35
 
 
+def test_a_game_dated_after_today_is_named_and_not_posted(director, club, cup, take_in):
+    take_in(f"{HEADER}{days_ago(-400)},Slip,1,Al,Bo,1-0\n", "slip.csv")
+    assert postings.publish(club, 1).last_date == days_ago(6)
+    director.open(club)
+    director.press("Ctrl+3")
+    assert "1 game is dated after today" in director.sees
+    assert "out of date" not in director.sees
+
+
 def test_k_agrees_with_the_key_to_its_tier(director, club, take_in):
     # K is q ÷ (1 ÷ RD² + q² ÷ 4), which an RD of 96.5 makes 49.8, and one of 97 makes 50.2.
     take_in("name,rating,rd\nAl,1600,96.5\nBo,1500,97\n")

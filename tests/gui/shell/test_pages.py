@@ -41,7 +41,7 @@ def test_members_are_added_found_edited_and_marked(director, club):
     director.type("AT&T <b>Bo\n")
     assert members.opening_of(club, 1, id_of(club, "Łucja Żak")).values == (1850, 0, None, 350)
     director.fill("Find a member", "zak\n")
-    director.menu("Inactive")
+    director.menu("Mark as inactive")
     director.press("Return")
     director.fill("Name", "Łucja Żak-Nowak\n")
     assert director.table("Members") == [("Łucja Żak-Nowak", "Inactive", "1850", "0")]
@@ -73,7 +73,9 @@ def test_a_rating_leads_to_its_games_and_their_arithmetic(director, club, take_i
     take_in("name,rating\nAl,1000\nBo,1300\n")
     take_in(HEADER + f"{days_ago(1)},Cup,1,Al,Bo,1-0\n")
     director.open(club)
-    director.press("Ctrl+3", "Alt+Y", "Down", "Return")
+    director.press("Ctrl+3")
+    director.click("Rating system")
+    director.press("Down", "Return")
     director.point_at("Rating list", "Al")
     director.press("Return")
     assert director.table("Rated games", "Opponent", "Expected", "Change") == [("Bo", "16%", "+21")]
