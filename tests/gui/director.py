@@ -158,7 +158,7 @@ class Director:
         texts += [
             box.toPlainText() for kind in (QPlainTextEdit, QTextEdit) for box in self.visible(kind)
         ]
-        return "\n".join([*texts, self.window.statusBar().currentMessage()])
+        return "\n".join([*texts, self.window.status.text()])
 
     @property
     def preview(self):

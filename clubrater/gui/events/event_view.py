@@ -173,7 +173,9 @@ class EventView(View):
         self._about.setText(
             facts(
                 view.kind.title,
-                tr_n("{count} player", "{count} players", len(competition.entrants)),
+                tr_n("{count} player", "{count} players", len(competition.entrants))
+                if competition.entrants
+                else None,
                 tr_n("{count} round", "{count} rounds", planned) if planned else None,
                 tr_n("{count} game to be played", "{count} games to be played", waiting)
                 if waiting

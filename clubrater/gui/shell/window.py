@@ -25,6 +25,7 @@ from clubrater.gui.shell.undo_bar import UndoBar
 from clubrater.gui.shell.welcome import Welcome
 from clubrater.gui.transfer.menu import Transfers
 from clubrater.gui.waiting import Waiter
+from clubrater.gui.widgets.basics import OneLine
 from clubrater.gui.widgets.fitting import Fitted
 from clubrater.model.errors import ClubError
 from clubrater.model.faults import LostFile
@@ -39,6 +40,8 @@ class MainWindow(Frame):
         self._waiter = Waiter(self)
         self._transfers = Transfers(self)
         self._menus = Menus(self, self._transfers)
+        self.status = OneLine()
+        self.statusBar().addWidget(self.status, 1)
         progress = QProgressBar(maximum=0)
         progress.setMaximumWidth(160)
         self.statusBar().addPermanentWidget(progress)
@@ -142,7 +145,7 @@ class MainWindow(Frame):
 
     def _say_kept(self, done: Message, kept: Path | None) -> None:
         note = msg("The file that was there is kept as “{name}”.", name=kept.stem) if kept else None
-        self.statusBar().showMessage(str(sentences(done, note)))
+        self.status.setText(str(sentences(done, note)))
 
     def _show(self, owner: Owner, page: str = EVENTS) -> None:
         self._release(keep=owner)
@@ -153,7 +156,7 @@ class MainWindow(Frame):
             self.desk.changed.connect(self._follow)
             self.desk.trouble_changed.connect(self._follow)
             self.desk.import_wanted.connect(self._transfers.import_file)
-            self.desk.said.connect(self.statusBar().showMessage)
+            self.desk.said.connect(self.status.setText)
             self.setCentralWidget(self.view)
             self.view.show()
             self._follow()
@@ -163,9 +166,7 @@ class MainWindow(Frame):
             self._welcome()
             raise
         preferences.remember_club(owner.path)
-        self.statusBar().showMessage(
-            tr("Every change is saved at once, to {file}", file=owner.path)
-        )
+        self.status.setText(tr("Every change is saved at once, to {file}", file=owner.path))
         self.desk.check_file()
         self.view.turn_to(page)
 
@@ -194,7 +195,7 @@ class MainWindow(Frame):
         )
         self.setCentralWidget(Fitted(welcome))
         welcome.setFocus()
-        self.statusBar().clearMessage()
+        self.status.clear()
         self._follow()
 
     def _release(self, keep: Owner | None = None) -> None:

@@ -171,8 +171,9 @@ class Table(QTableView, Generic[T]):
 
     def search_box(self, hint: Text) -> QLineEdit:
         """Make a box that filters the table as one types. Enter or Down goes to the table."""
-        box = QLineEdit(placeholderText=tr("{hint} (Ctrl+F)", hint=hint), clearButtonEnabled=True)
+        box = QLineEdit(placeholderText=str(hint), clearButtonEnabled=True)
         box.setAccessibleName(str(hint))
+        box.setToolTip("Ctrl+F")
         box.setMinimumWidth(140)
         box.addAction(
             icon("search", self.palette().placeholderText().color()),

@@ -171,7 +171,7 @@ def test_from_a_finding_to_a_trial_by_keys(director, club, take_in):
     director.press("Return")
     assert director.table("Rating checks", "Member", "Outcome") == [(name, "Under way")]
     assert "No game counts yet" in director.sees
-    assert name not in director.window.statusBar().currentMessage()
+    assert name not in director.window.status.text()
     director.click("Stop")
     assert director.table("Rating checks", "Outcome") == [("Stopped early",)]
     director.click("Remove")

@@ -76,7 +76,7 @@ def test_larger_text_is_shown_at_once_and_remembered(director, sample):
         assert director.field("Boards").rowHeight(0) > 1.25 * usual
         assert preferences.text_size() == 145
         director.type("5")
-        assert "½–½" in director.window.statusBar().currentMessage()
+        assert "½–½" in director.window.status.text()
     finally:
         director.menu("Normal")
 
