@@ -6,14 +6,14 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Any
 
-from clubrater.model.figures import shown_change
+from clubrater.model.figures import shown_change, whole
 from clubrater.model.ids import EventId, MemberId
 from clubrater.model.rating_list import Adjustment
 from clubrater.model.words import NOTHING, Message, msg, sentences
 from clubrater.rating.elo_s import EloS
 from clubrater.rating.elo_s_working import record_of
 from clubrater.rating.form import WINDOW, letter_label
-from clubrater.rating.headline import in_all, moved, result_words, whole_story
+from clubrater.rating.headline import in_all, result_words, whole_story
 from clubrater.rating.history import Period
 from clubrater.rating.replay import Replay
 from clubrater.rating.stakes import GameAndMember, Stake
@@ -47,7 +47,14 @@ class Movement:
         note = self.limit if game else self.note
         why = msg("{note}.", note=note) if note else None
         if self.adjustment:
-            return sentences(why, moved(before, after))
+            return msg(
+                "Your rating was adjusted by {change:signed}: {before:whole} → {after:whole}. "
+                "The reason: {reason}",
+                change=self.shown,
+                before=before,
+                after=after,
+                reason=self.adjustment.reason,
+            )
         if game is None:
             return sentences(why, in_all(self.games, before, after))
         start = None
@@ -62,7 +69,13 @@ class Movement:
     def words(self) -> list[Paragraph]:
         """Return the arithmetic step by step, each with a heading."""
         if self.working:
-            return self.working.words()
+            rounding = msg(
+                "Ratings keep their fractions and are rounded only to be shown. The rounded "
+                "rating moves by {change:signed} here.",
+                change=self.shown,
+            )
+            differs = self.shown != whole(self.change)
+            return [*self.working.words(), *([(msg("Rounding"), rounding)] if differs else [])]
         words = msg(
             "{note}. That is {change:signed}, to {rating:whole}.",
             note=self.note or NOTHING,

@@ -6,7 +6,7 @@ import pytest
 
 from clubrater.model.figures import whole
 from clubrater.rating.systems import SYSTEMS
-from tests.rating.ledger import DRAW, LOSS, WIN, Ledger
+from tests.rating.ledger import DRAW, LOSS, WIN, Ledger, by_heading
 
 
 def headlines(ledger, player):
@@ -72,11 +72,24 @@ def test_a_newcomer_among_the_field_moves_from_there():
     assert said.endswith("Your rating stays at 1800.")
 
 
+@pytest.mark.parametrize(("rating", "shown"), [(1500.0, 162), (1500.4, 163)])
+def test_the_arithmetic_accounts_for_a_point_of_rounding(rating, shown):
+    # Between equals with an RD of 350, Glicko gives the winner 162.2.
+    ledger = Ledger("glicko", seeded_rd=350)
+    me = ledger.player(rating)
+    ledger.period((me, ledger.player(rating), WIN))
+    [move] = ledger.moves(me)
+    assert move.shown == shown
+    assert ("Rounding" in by_heading(move.words())) == (shown == 163)
+
+
 def test_an_adjustment():
     ledger = Ledger("glicko")
     me = ledger.player(1300)
     ledger.adjust(me, 1400)
-    assert headlines(ledger, me) == ["Adjustment: Coaching. You gained 100: 1300 → 1400."]
+    assert headlines(ledger, me) == [
+        "Your rating was adjusted by +100: 1300 → 1400. The reason: Coaching"
+    ]
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -8,7 +8,7 @@ from clubrater.gui.analysis.charts import calibration_chart
 from clubrater.gui.analysis.comparing import Comparing
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.parts.arithmetic import Card
-from clubrater.gui.widgets.basics import button, column, label, row
+from clubrater.gui.widgets.basics import STRETCH, button, column, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.model.words import msg, tr
 from clubrater.rating.analysis.advice import (
@@ -60,7 +60,10 @@ class AdviceTab(View):
         card.setLayout(inside)
         below = row()
         below.addWidget(self._findings, 1)
-        below.addWidget(self._chart, 1)
+        self._chart.setMaximumHeight(32 * self.fontMetrics().height())
+        beside = column(self._chart, STRETCH)
+        beside.setStretchFactor(self._chart, 1000)
+        below.addLayout(beside, 1)
         below.setSpacing(16)
         layout = column(card, below, grow=below)
         layout.setContentsMargins(0, 10, 0, 0)

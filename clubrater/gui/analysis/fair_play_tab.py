@@ -201,6 +201,7 @@ class FairPlayTab(View):
         self._words.put([(name, said[0]), *(("", text) for text in said[1:])])
         lines = zip(range(len(games)), games, stretch.expectations, strict=True)
         self._games.fill(list(lines))
+        self._games.setVisible(bool(games))
 
     def _show_member(self) -> None:
         if self._member_id:

@@ -15,7 +15,7 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
 from clubrater.model.ids import MemberId
 from clubrater.model.member import Member
-from clubrater.model.words import Message, msg, sentences, tr, tr_n
+from clubrater.model.words import Message, lines, msg, sentences, tr, tr_n
 from clubrater.rating.form import streak_label
 from clubrater.rating.head_to_head import HeadToHead
 from clubrater.rating.table import Block, RatingLine, RatingTable
@@ -94,6 +94,7 @@ class AccountPanel(QWidget):
         roomy = self.width() >= _ROOMY[0] * line and self.height() >= _ROOMY[1] * line
         tab = self._tabs.currentIndex() if has_games else 0
         self._tabs.setVisible(has_games and not roomy)
+        self._games.put_words_above(roomy)
         self._games.setVisible(roomy or tab == 0)
         self._progress.setVisible(roomy or tab == 1)
         self._opponents.setVisible(roomy or tab == 2)
@@ -115,7 +116,7 @@ class AccountPanel(QWidget):
         self._details.setText(_details_of(line.member))
         self._details.setVisible(bool(self._details.text()))
         band = _BAND if self._plot and self._plot.band else None
-        self._form.setText(str(sentences(band, _form_in_words(line.form, story.record))))
+        self._form.setText(str(lines(band, _form_in_words(line.form, story.record))))
         self._opponents.fill(story.opponents)
         self._games.put(story, same_member=same)
         if not same:

@@ -103,11 +103,10 @@ class GamesPanel(QWidget):
         self._why, self._against = Explanation(self._edit), OneLine()
         everyone = button(tr("A&ll games"), lambda: self.show_against(None))
         self._narrowed = panel(row(self._against, everyone, grow=self._against))
-        arithmetic = self._why.arithmetic
-        layout = column(self._narrowed, self.table, self._why, arithmetic)
-        layout.setStretchFactor(self.table, 3)
-        layout.setStretchFactor(arithmetic, 2)
-        self.setLayout(layout)
+        self._layout = column(self._narrowed, self.table, self._why, self._why.arithmetic)
+        self._layout.setStretchFactor(self.table, 3)
+        self._layout.setStretchFactor(self._why.arithmetic, 2)
+        self.setLayout(self._layout)
         self.setFocusProxy(self.table)
         self.table.moved.connect(self._explain)
         self.table.opened.connect(self.adjustment_opened)
@@ -116,6 +115,13 @@ class GamesPanel(QWidget):
     @property
     def movement(self) -> Movement | None:
         return self.table.current.move if self.table.current else None
+
+    def put_words_above(self, above: bool) -> None:
+        """Under a tall table the words are missed. Above a short one they would jolt its rows."""
+        if above != (self._layout.indexOf(self._why) == 0):
+            self._layout.removeWidget(self._why)
+            self._layout.insertWidget(0 if above else 2, self._why)
+            self._why.keep_room(2 if above else 1)
 
     def put(self, story: Story, *, same_member: bool) -> None:
         self._lines = _lines_of(story)

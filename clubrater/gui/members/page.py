@@ -38,7 +38,7 @@ from clubrater.model.words import msg, msg_as, msg_n, tr, tr_n
 from clubrater.rating.table import Block, RatingLine, RatingTable
 
 _BESIDE_THE_NAME: list[Col[RatingLine]] = [
-    Col(msg("Status"), lambda line: line.member.status.label, "left", optional=1),
+    Col(msg("Status"), lambda line: line.member.status.label, "centre", optional=1),
     Col(
         msg("Rating"),
         lambda line: None if line.block is Block.UNRATED else whole(line.rating),
@@ -85,7 +85,7 @@ class MembersPage(View):
         split = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=12)
         split.addWidget(panel(column(self._finding, self._table, self._buttons)))
         split.addWidget(self._account)
-        split.setSizes([3000, 7000])  # as shares
+        split.setSizes([3400, 6600])  # as shares
         add = button(tr("&Add member…"), self._add, prominent=True, icon="user-plus")
         duplicates = button(tr("Find d&uplicates…"), lambda: DuplicatesDialog(self, desk).open())
         self._tools = panel(row(duplicates, add))
@@ -125,6 +125,8 @@ class MembersPage(View):
         self._lists.refresh()
         for part in (self._finding, self._buttons, self._tools):
             part.setVisible(bool(self._ratings.lines))
+        if self.focusWidget() is self._first:  # which is about to hide, if there is a member now
+            self.take_focus()
         self._fill()
 
     def _fill(self) -> None:

@@ -46,6 +46,9 @@ class Explanation(Card):
         self.setLayout(layout)
         self.arithmetic.hide()
 
+    def keep_room(self, lines: int) -> None:
+        self._headline.setMinimumHeight(lines * self._headline.fontMetrics().lineSpacing())
+
     def put(self, headline: Text, steps: Iterable[tuple[Text, Text]]) -> None:
         self._headline.setText(str(headline))
         self.arithmetic.show_steps(steps)

@@ -78,14 +78,15 @@ def _columns(table: RatingTable) -> list[Col[RatingLine]]:
         ),
         *([rd] if system.has_rd else []),
         Col(tr("K"), lambda x: shown_k(x.k), help=legend["K"]),
-        Col(tr("Tier"), lambda x: tier_label(x.tier), "left", help=legend["K"]),
+        # A search reads the columns set to the left, and "Ste" must not find all who are steady.
+        Col(tr("Tier"), lambda x: tier_label(x.tier), "centre", help=legend["K"]),
         Col(
             tr("Last game"),
             lambda x: short_date(x.last_played),
             order=lambda x: x.last_played,
             optional=4,
         ),
-        Col(tr("Note"), lambda x: "" if x.rank else x.block.label, "left", optional=1),
+        Col(tr("Note"), lambda x: "" if x.rank else x.block.label, "centre", optional=1),
     ]
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from clubrater.model.figures import number_text
+from clubrater.model.figures import number_text, whole
 from clubrater.model.settings import Value, declared
 from clubrater.model.words import Message, Text, lines, msg, msg_n, sentences
 from clubrater.rating.analysis.candidate import Candidate
 from clubrater.rating.analysis.compare import Comparison, gain_over
 from clubrater.rating.analysis.fit import FITTED
 from clubrater.rating.analysis.interval import FEWEST_GAMES, FEWEST_PERIODS, Verdict
+from clubrater.rating.elo_s import EloS
 from clubrater.rating.glicko import Glicko
 from clubrater.rating.rerating import rerating_words
 
@@ -65,7 +66,17 @@ def advice_from(comparison: Comparison) -> Advice:
         "than your ratings did.",
         now.games,
     )
-    return Advice(msg("Better settings have been found for your club."), reason, best)
+    found = msg("Better settings have been found for your club.")
+    return Advice(found, sentences(reason, _more_winners(best, now)), best)
+
+
+def _more_winners(better: Candidate, now: Candidate) -> Message | None:
+    """Put the gain in a player's terms. Truer chances need not pick more winners."""
+    new, old = (whole(100 * (each.favourites_share or 0)) for each in (better, now))
+    words = msg(
+        "It picked the winner in {new}% of the decisive games, against {old}%.", new=new, old=old
+    )
+    return words if new > old else None
 
 
 def _is_clearly_better(one: Candidate, other: Candidate) -> bool:
@@ -108,7 +119,7 @@ def _shown(key: str, value: Value) -> Text:
 
 
 def findings(comparison: Comparison) -> list[tuple[Message, Message]]:
-    """Return the comparison's questions, each with a plain answer. None if it cannot tell."""
+    """Return the comparison's questions, each with a plain answer. With too few games, none."""
     if not comparison.can_tell:
         return []
     coin, time, streaks = (answer.verdict for answer in comparison.answers[:3])
@@ -116,10 +127,13 @@ def findings(comparison: Comparison) -> list[tuple[Message, Message]]:
     favourites = None
     if share is not None:
         favourites = msg("Draws aside, the favourite won {share:.0%} of the games.", share=share)
+    elsewhere = None
+    if comparison.in_use.name != EloS.name:
+        elsewhere = msg("Your own system shows streaks, but does not rate them.")
     return [
         (msg("Do your ratings tell who will win?"), sentences(_COIN[coin], favourites)),
-        (msg("Should time away count?"), _TIME[time]),
-        (msg("Should streaks count?"), _STREAKS[streaks]),
+        (msg("Does time away matter?"), _TIME[time]),
+        (msg("Do streaks matter?"), sentences(_STREAKS[streaks], elsewhere)),
     ]
 
 
@@ -132,14 +146,16 @@ _COIN = {
     Verdict.UNCLEAR: msg("So far they are not clearly better than tossing a coin."),
 }
 _TIME = {
-    Verdict.BETTER: msg("Yes. Glicko forecast better when games after a break counted for more."),
-    Verdict.WORSE: msg("No. Glicko forecast better when it ignored time."),
+    Verdict.BETTER: msg("Yes: Glicko forecast better when games after a break counted for more."),
+    Verdict.WORSE: msg("No: Glicko forecast better when it ignored time."),
     Verdict.SAME: _SLIGHT,
     Verdict.UNCLEAR: _UNCLEAR,
 }
 _STREAKS = {
-    Verdict.BETTER: msg("Yes. Elo with streaks forecast better than the same rules without them."),
-    Verdict.WORSE: msg("No. Elo with streaks forecast worse than the same rules without them."),
+    Verdict.BETTER: msg(
+        "Yes: Elo with streaks forecast better than it did with them switched off."
+    ),
+    Verdict.WORSE: msg("No: Elo with streaks forecast better with them switched off."),
     Verdict.SAME: _SLIGHT,
     Verdict.UNCLEAR: _UNCLEAR,
 }

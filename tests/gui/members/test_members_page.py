@@ -21,6 +21,7 @@ def test_an_empty_page_holds_the_buttons_that_fill_it(director, club, tmp_path):
     director.click("Add a member")
     director.type("Bo\n")
     assert director.table("Members", "Name", "Rating") == [("Bo", "")]
+    assert director.field("Find a member").hasFocus()
     assert "No club rating yet" in director.sees
     assert "Import a spreadsheet" not in director.sees
 

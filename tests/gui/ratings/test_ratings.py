@@ -193,6 +193,8 @@ def test_k_agrees_with_the_key_to_its_tier(director, club, take_in):
     director.open(club)
     director.press("Ctrl+3")
     assert director.table("Rating list", "K", "Tier") == [("49", "steady"), ("50", "settling")]
+    director.fill("Find a member", "ste")
+    assert director.table("Rating list") == []  # a search is for names, not tiers
     director.click("Key")
     assert "Steady: K below 50" in director.sees
 
