@@ -40,8 +40,10 @@ class Setting:
             return _SWITCH[text.lower()]
         if self.choices:
             if text.lower() not in self.choices:
-                raise self._refusal(
-                    given, msg("one of {choices:commas}", choices=list(self.choices))
+                raise _refusal(
+                    called or self.key,
+                    given,
+                    msg("one of {choices:commas}", choices=list(self.choices)),
                 )
             return text.lower()
         if isinstance(self.default, str):

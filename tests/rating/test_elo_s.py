@@ -160,7 +160,7 @@ def test_time_plays_no_part():
     al, bo = ledger.player(1000), ledger.player(1000)
     ledger.period((al, bo, DRAW))
     ledger.period((al, bo, WIN), on=3000)
-    assert ledger.line(al).rating == 1013
+    assert ledger.line(al, on=3000).rating == 1013
 
 
 @pytest.mark.parametrize(("streaks", "forecast"), [("on", 0.6), ("bonus", 0.5), ("off", 0.5)])

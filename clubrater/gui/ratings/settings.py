@@ -5,11 +5,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QTabWidget, QWidget
 from clubrater.club.ratings import ratings
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
-from clubrater.gui.widgets.forms import Dialog, FieldError
+from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.settings_form import SettingsForm
-from clubrater.model.errors import ClubError
-from clubrater.model.settings import Setting, Value, declared
-from clubrater.model.words import msg, tr
+from clubrater.model.settings import declared
+from clubrater.model.words import tr
 from clubrater.rating.systems import NEWCOMER_SETTINGS, Ranking, system_named
 
 
@@ -18,8 +17,7 @@ class SettingsDialog(Dialog):
         self._desk, self._list = desk, desk.rating_list
         system, values = system_named(self._list.system), self._list.settings
         super().__init__(parent, tr("{system} settings", system=system.title))
-        self._declared = {**declared(system), **declared(Ranking)}
-        others = self._declared.keys() - NEWCOMER_SETTINGS
+        others = declared(system).keys() - NEWCOMER_SETTINGS
         self._forms = {
             tr("Newcomers"): SettingsForm(values, system, leave_out=others),
             tr("Games"): SettingsForm(values, system, leave_out=NEWCOMER_SETTINGS),
@@ -41,29 +39,8 @@ class SettingsDialog(Dialog):
         for form in self._forms.values():
             form.put({})
 
-    def _check(self, setting: Setting, value: Value) -> None:
-        """Refuse a number by the label that the director sees, and not by its key."""
-        try:
-            setting.read(value)
-        except ClubError:
-            name, low, high = setting.label, setting.low, setting.high
-            field = next(f for f in self.findChildren(QLineEdit) if f.accessibleName() == str(name))
-            reason = (
-                msg(
-                    "{name}: type a whole number from {low:g} to {high:g}.",
-                    name=name,
-                    low=low,
-                    high=high,
-                )
-                if isinstance(setting.default, int)
-                else msg(
-                    "{name}: type a number from {low:g} to {high:g}.", name=name, low=low, high=high
-                )
-            )
-            raise FieldError(field, reason) from None
-
     def save(self) -> None:
+        for form in self._forms.values():
+            form.check()
         values = {key: value for form in self._forms.values() for key, value in form.values.items()}
-        for key, value in values.items():
-            self._check(self._declared[key], value)
         self._desk.do(ratings.set_rules, self._list.id, self._list.system, values)

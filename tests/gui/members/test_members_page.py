@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabBar
 
+from clubrater.club.ratings import ratings
 from clubrater.model.member import Status
 from tests.support import HEADER, days_ago, join
 
@@ -82,3 +83,18 @@ def test_games_that_an_imported_rating_includes_are_listed_as_history(director, 
         ("Bo", "won", "History")
     ]
     assert "This game moves no rating" in director.sees
+
+
+def test_by_mouse_from_the_list_to_the_reason_for_a_change(director, mouse, club, take_in):
+    take_in("name,rating\nAl,1752\nAnn Lee,1610\nBo,1738\n")
+    take_in(f"{HEADER}{days_ago(8)},Cup,1,Al,Ann Lee,0-1\n{days_ago(1)},Cup,2,Al,Bo,1-0\n")
+    ratings.set_rules(club, 1, "elo-s", {"streaks": "off"})
+    director.open(club)
+    mouse.click("Ratings")
+    mouse.click_cell("Rating list", "Al")
+    mouse.click("Explain this rating")
+    mouse.click_cell("Rated games", "Ann Lee")
+    # Elo's table gives 69% for a lead of 142, and 25 × 0.69 is 17.25.
+    assert "69% against Ann Lee (1610) and lost, so you dropped 17: 1752 → 1735." in director.sees
+    mouse.click("Show the arithmetic")
+    assert "25 × (0 − 0.69) = −17.25" in director.sees

@@ -173,7 +173,7 @@ def test_a_refused_setting_is_named_by_its_label_on_any_tab(director, club):
     director.fill("White's advantage", "900")
     director.tab("Who is ranked")
     director.click("Save")
-    assert "White's advantage: type a number from -400 to 400." in director.sees
+    assert "“White's advantage” must be a number from -400 to 400" in director.sees
     director.type("35\n")
     assert all_lists(club)[0].settings["white"] == 35
 
