@@ -26,21 +26,17 @@ from clubrater.gui.widgets.basics import (
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Col, Table, name_col
-from clubrater.model.figures import short_date, shown_change, signed, whole
+from clubrater.model.figures import short_date, signed, whole
 from clubrater.model.names import alphabetical
 from clubrater.model.words import msg, msg_n, sentences, tr, tr_as
 from clubrater.rating.form import streak_label
 from clubrater.rating.system import UNCERTAINTY
 from clubrater.rating.table import Block, RatingLine, RatingTable
 from clubrater.rating.tiers import shown_k, tier_label
-from clubrater.sheets.ratings import change_text
+from clubrater.sheets.ratings import change_text, listed_change
 
 _NO_RATINGS = msg("No ratings yet. They appear as soon as a result is entered.")
 _NOT_FED = msg("Which events this list rates is chosen under More, or in an event's settings.")
-
-
-def _shown_change(line: RatingLine) -> int | None:
-    return None if line.change is None else shown_change(line.rating - line.change, line.change)
 
 
 def _columns(table: RatingTable) -> list[Col[RatingLine]]:
@@ -58,7 +54,7 @@ def _columns(table: RatingTable) -> list[Col[RatingLine]]:
             tr_as("rating", "Change"),
             change_text,
             order=lambda x: x.change,
-            gain=_shown_change,
+            gain=listed_change,
             help=table.change_meaning,
         ),
         Col(tr("Games"), lambda x: x.games, optional=1),
