@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.club import Club
@@ -76,6 +76,8 @@ class Desk(QObject):
         self, operation: Callable[Concatenate[Club, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Make a change, and have the views follow it."""
+        # Painting calls Python for every cell, which is slow while the owner has the interpreter.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
         try:
             outcome = self._outcome(self.owner.do(lambda club: operation(club, *args, **kwargs)))
         finally:
