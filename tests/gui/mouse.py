@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar
 
-from clubrater.gui.events.result_buttons import MORE, USUAL, button_area
+from clubrater.gui.events.boards.result_buttons import MORE, USUAL, button_area
 
 _LEFT = Qt.MouseButton.LeftButton
 NONE, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier

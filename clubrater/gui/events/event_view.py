@@ -11,14 +11,14 @@ from clubrater.club.events.overview import LATEST, Overview, overview_of
 from clubrater.club.events.rounds import Step
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.events.attendance import AttendanceDialog
-from clubrater.gui.events.boards_tab import BoardsTab
-from clubrater.gui.events.crosstable_tab import CrosstableTab
+from clubrater.gui.events.boards.boards_tab import BoardsTab
 from clubrater.gui.events.finish_dialog import FinishDialog
 from clubrater.gui.events.menus import EventActions, EventMenus
-from clubrater.gui.events.players_tab import PlayersTab
+from clubrater.gui.events.players.attendance import AttendanceDialog
+from clubrater.gui.events.players.players_tab import PlayersTab
 from clubrater.gui.events.proposal import ProposalDialog
-from clubrater.gui.events.standings_tab import StandingsTab
+from clubrater.gui.events.standings.crosstable_tab import CrosstableTab
+from clubrater.gui.events.standings.standings_tab import StandingsTab
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.out_of_date import OutOfDate
 from clubrater.gui.widgets.basics import (

@@ -13,7 +13,7 @@ from clubrater.club.events import events, pairing, rounds
 from clubrater.club.events.overview import Overview
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.event_dialog import EventDialog
+from clubrater.gui.events.settings.event_dialog import EventDialog
 from clubrater.gui.widgets.basics import action
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import FieldDialog

@@ -29,7 +29,7 @@ def test_a_result_goes_by_the_key(director, club, take_in, monkeypatch, strokes,
 
     take_in(f"{HEADER}{TODAY},Cup,1,Al,Bo,\n{TODAY},Cup,1,Cy,Di,\n")
     director.open(club)
-    monkeypatch.setattr("clubrater.gui.events.keyboards._SYSTEM", "linux")
+    monkeypatch.setattr("clubrater.gui.events.boards.keyboards._SYSTEM", "linux")
     for code, text, *shifted in strokes:
         held = Qt.KeyboardModifier.ShiftModifier if shifted else Qt.KeyboardModifier.NoModifier
         event = QKeyEvent(QEvent.Type.KeyPress, ord(text.upper()), held, code, 0, 0, text)

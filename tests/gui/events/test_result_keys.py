@@ -1,6 +1,6 @@
 import pytest
 
-from clubrater.gui.events.result_keys import ResultKeys
+from clubrater.gui.events.boards.result_keys import ResultKeys
 
 
 def boards(typed):

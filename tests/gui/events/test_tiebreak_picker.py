@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QPushButton, QTableView
 
-from clubrater.gui.events.tiebreak_picker import TiebreakPicker
+from clubrater.gui.events.settings.tiebreak_picker import TiebreakPicker
 from clubrater.tournament.standings.standings import TIEBREAKS
 
 SWISS = ("BH/C1", "BH", "SB", "DE")

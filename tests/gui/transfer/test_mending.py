@@ -101,7 +101,7 @@ def test_a_workbook_waits_for_the_answer_and_is_one_step(director, club, begin, 
 
 
 def test_a_game_of_history_can_be_rated_after_all(director, club, take_in):
-    from clubrater.gui.events.game_dialog import GameDialog
+    from clubrater.gui.events.boards.game_dialog import GameDialog
 
     take_in(xlsx(Results=RESULTS, Players=PLAYERS), members_and_games=True, already_rated=True)
     director.open(club)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from clubrater.club.events import games
 from clubrater.club.events.boards import BoardLine
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.board_table import BoardTable
+from clubrater.gui.events.boards.board_table import BoardTable
 from clubrater.gui.widgets.basics import button
 from clubrater.gui.widgets.messages import Notice
 from clubrater.model.ids import GameId

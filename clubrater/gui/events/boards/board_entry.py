@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from clubrater.club.events import games
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.result_keys import spelled
+from clubrater.gui.events.boards.result_keys import spelled
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import button, caption, column, panel, row
 from clubrater.gui.widgets.dates import DateField

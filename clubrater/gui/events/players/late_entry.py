@@ -8,7 +8,7 @@ from clubrater.club.events.attendance import enter_late
 from clubrater.club.events.overview import Overview
 from clubrater.club.events.rounds import Step
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.walk_in import WalkInFields
+from clubrater.gui.events.players.walk_in import WalkInFields
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import Choice
 from clubrater.gui.widgets.forms import Dialog, form

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.events.boards import BoardLine
-from clubrater.gui.events.board_table import note_of
+from clubrater.gui.events.boards.board_table import note_of
 from clubrater.gui.widgets.basics import OneLine, column, facts
 from clubrater.model.figures import shown_change
 from clubrater.model.words import Message, Text, msg, tr

@@ -13,14 +13,14 @@ from clubrater.club.events.boards import BoardLine, at_stake
 from clubrater.club.events.pairing import round_warnings
 from clubrater.club.events.rounds import Step
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.board_entry import BoardEntry
-from clubrater.gui.events.board_note import BoardNote
-from clubrater.gui.events.board_table import BoardTable
-from clubrater.gui.events.game_dialog import GameDialog
-from clubrater.gui.events.result_check import ResultCheck
-from clubrater.gui.events.result_keys import LEGEND
-from clubrater.gui.events.standings_tab import StandingsTable
-from clubrater.gui.events.swap_dialog import SwapDialog
+from clubrater.gui.events.boards.board_entry import BoardEntry
+from clubrater.gui.events.boards.board_note import BoardNote
+from clubrater.gui.events.boards.board_table import BoardTable
+from clubrater.gui.events.boards.game_dialog import GameDialog
+from clubrater.gui.events.boards.result_check import ResultCheck
+from clubrater.gui.events.boards.result_keys import LEGEND
+from clubrater.gui.events.boards.swap_dialog import SwapDialog
+from clubrater.gui.events.standings.standings_tab import StandingsTable
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.lists import ListChooser
 from clubrater.gui.widgets.basics import action, button, column, icon_button, label, panel, row

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 from clubrater.club.events.boards import BoardLine
 from clubrater.club.events.games import Seat
 from clubrater.club.events.overview import Overview
-from clubrater.gui.events import result_buttons
-from clubrater.gui.events.keyboards import meant
-from clubrater.gui.events.result_keys import LEGEND, ResultKeys
+from clubrater.gui.events.boards import result_buttons
+from clubrater.gui.events.boards.keyboards import meant
+from clubrater.gui.events.boards.result_keys import LEGEND, ResultKeys
 from clubrater.gui.events.seats import SeatPainter, SeatTable
 from clubrater.gui.widgets.columns import Col, Index, name_col
 from clubrater.gui.widgets.table import ENTER

@@ -10,7 +10,7 @@ from clubrater.club.events.estimates import estimates_of
 from clubrater.club.events.overview import Overview
 from clubrater.club.printing.federations import has_federation_ratings, seeded_by
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
+from clubrater.gui.events.standings.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.events.working import Working, WorkingDialog, WorkingPanel
 from clubrater.gui.widgets.basics import Choice, OneLine, button, caption, column, panel, row

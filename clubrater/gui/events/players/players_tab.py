@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 
 from clubrater.club.events import entries
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.attendance import AttendanceDialog
-from clubrater.gui.events.entry_dialog import EntryDialog
-from clubrater.gui.events.hand_over import HandOverDialog
-from clubrater.gui.events.late_entry import LateEntryDialog
+from clubrater.gui.events.players.attendance import AttendanceDialog
+from clubrater.gui.events.players.entry_dialog import EntryDialog
+from clubrater.gui.events.players.hand_over import HandOverDialog
+from clubrater.gui.events.players.late_entry import LateEntryDialog
+from clubrater.gui.events.players.walk_in import WalkInDialog
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.events.walk_in import WalkInDialog
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import (
     OneLine,

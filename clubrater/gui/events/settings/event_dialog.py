@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget, QWidget
 
 from clubrater.club.events import events
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.kind_choice import KindChoice
-from clubrater.gui.events.tiebreak_picker import TiebreakPicker
+from clubrater.gui.events.settings.kind_choice import KindChoice
+from clubrater.gui.events.settings.tiebreak_picker import TiebreakPicker
 from clubrater.gui.widgets.basics import column, literal, panel
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.details import DetailsForm

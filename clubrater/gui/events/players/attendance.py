@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QStyleOptionViewItem, QWidget
 from clubrater.club.events.attendance import Attendee, attendees, mark_attendance
 from clubrater.club.events.overview import Overview
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.walk_in import WalkInDialog
+from clubrater.gui.events.players.walk_in import WalkInDialog
 from clubrater.gui.parts.picker import MemberPicker
 from clubrater.gui.widgets.basics import STRETCH, action, button, label, literal, row
 from clubrater.gui.widgets.columns import CellPainter, Col, Index, name_col

@@ -1,0 +1,1 @@
+"""The Boards tab: a round's games, and entering their results."""

@@ -1,0 +1,1 @@
+"""The Standings and Crosstable tabs."""
