@@ -223,7 +223,7 @@ class ClubFile:
         sql = f"SELECT {', '.join(table.columns)} FROM {table.name} WHERE {where} {ending}"
         rows = self.query(sql, *equal_to.values())
         try:
-            return [table.record(row) for row in rows]
+            return table.records(rows)
         except (ValueError, TypeError) as error:
             raise damaged(
                 self.path,

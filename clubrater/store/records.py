@@ -6,7 +6,7 @@ import json
 import typing
 from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +20,7 @@ from clubrater.model.settings import Values
 from clubrater.model.words import Message, restored
 
 R = TypeVar("R")
+_REMEMBERED = 4096  # rows of a table
 _PLAIN = frozenset((int, str, float))
 
 
@@ -59,10 +60,15 @@ def _reader(annotation: Any) -> Callable[[Any], Any] | None:
 class Table(Generic[R]):
     """Columns are the record's fields, in order; the last is always the id."""
 
-    def __init__(self, name: str, record: type[R], order: str = "id") -> None:
+    def __init__(
+        self, name: str, record: type[R], order: str = "id", *, remembers: bool = False
+    ) -> None:
         fields = dataclasses.fields(record)  # type: ignore[arg-type]
         self.name, self.order, self._record = name, order, record
         self.columns = [field.name for field in fields]
+        self._remembered: Callable[[Any], R] = self.record
+        if remembers:
+            self._remembered = lru_cache(_REMEMBERED)(self.record)
         self._values = attrgetter(*self.columns)
         self._defaults = {
             field.name: stored(field.default)
@@ -71,6 +77,10 @@ class Table(Generic[R]):
         }
         readers = enumerate(_reader(field.type) for field in fields)
         self._readers = [(place, reader) for place, reader in readers if reader]
+
+    def records(self, rows: Sequence[Sequence[Any]]) -> list[R]:
+        # An event's rows are read again after every result, and nearly all are as they were.
+        return list(map(self._remembered if len(rows) < _REMEMBERED // 2 else self.record, rows))
 
     def record(self, row: Sequence[Any]) -> R:
         values = list(row)
@@ -110,9 +120,9 @@ TABLES: dict[type, Table[Any]] = {
     Feed: Table("feeds", Feed),
     Section: Table("sections", Section),
     Round: Table("rounds", Round, "number"),
-    Entry: Table("entries", Entry),
+    Entry: Table("entries", Entry, remembers=True),
     ByeRequest: Table("bye_requests", ByeRequest, "round"),
-    Game: Table("games", Game, "round, board, id"),
+    Game: Table("games", Game, "round, board, id", remembers=True),
     ColumnMeaning: Table("column_meanings", ColumnMeaning),
 }
 TABLES_BY_NAME = {table.name: table for table in TABLES.values()}

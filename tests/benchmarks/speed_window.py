@@ -73,6 +73,7 @@ def measure_and_quit(window):
 
 
 def open_and_measure(window, path, open_club=MainWindow.open_club):
+    window.resize(1366, 740)  # wide enough for the standings beside the boards
     open_club(window, path)
     QTimer.singleShot(0, lambda: measure_and_quit(window))
 

@@ -12,12 +12,7 @@ from clubrater.club.events.rounds import Step
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.boards.boards_tab import BoardsTab
-from clubrater.gui.events.finish_dialog import FinishDialog
 from clubrater.gui.events.menus import EventActions, EventMenus
-from clubrater.gui.events.players.attendance import AttendanceDialog
-from clubrater.gui.events.players.players_tab import PlayersTab
-from clubrater.gui.events.proposal import ProposalDialog
-from clubrater.gui.events.standings.crosstable_tab import CrosstableTab
 from clubrater.gui.events.standings.standings_tab import StandingsTab
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.out_of_date import OutOfDate
@@ -33,11 +28,14 @@ from clubrater.gui.widgets.basics import (
     panel,
     row,
 )
+from clubrater.gui.widgets.fitting import guard_from_wheel
 from clubrater.model.event import Round, Section
 from clubrater.model.ids import EventId, SectionId
 from clubrater.model.result import Result
 from clubrater.model.words import tr, tr_as, tr_n
 from clubrater.tournament.systems.propose import propose, propose_latecomers
+
+_SHEETS = ("pairings", "entries", "standings", "crosstable")  # one for each tab
 
 
 def _round_title(held: Round | None) -> str:
@@ -68,16 +66,11 @@ class EventView(View):
         self._next.setToolTip("Ctrl+Enter")
 
         self.boards = BoardsTab(desk, self._take_next_step)
-        self._sheets: dict[Tab, str] = {}
+        self._made: dict[int, Tab] = {0: self.boards}
         self._tabs = QTabWidget()
-        for tab, title, sheet in (
-            (self.boards, tr("&Boards"), "pairings"),
-            (PlayersTab(desk, self._pair_latecomers_in), tr("&Players"), "entries"),
-            (StandingsTab(desk), tr("&Standings"), "standings"),
-            (CrosstableTab(desk), tr("Cr&osstable"), "crosstable"),
-        ):
-            self._tabs.addTab(tab, title)
-            self._sheets[tab] = sheet
+        self._tabs.addTab(self.boards, tr("&Boards"))
+        for title in (tr("&Players"), tr("&Standings"), tr("Cr&osstable")):
+            self._tabs.addTab(panel(column()), title)
         self._out_of_date = OutOfDate(desk)
         self._menus = EventMenus(
             self,
@@ -140,7 +133,25 @@ class EventView(View):
 
     @property
     def _tab(self) -> Tab:
-        return list(self._sheets)[self._tabs.currentIndex()]
+        """The tab in view. Each is loaded when first needed, so that the window opens sooner."""
+        index = self._tabs.currentIndex()
+        if index not in self._made:
+            tab = self._made[index] = self._make_tab(_SHEETS[index])
+            holder = self._tabs.currentWidget().layout()
+            assert holder is not None
+            holder.addWidget(tab)
+            guard_from_wheel(tab)
+            tab.show()
+            tab.present(self.view)
+        return self._made[index]
+
+    def _make_tab(self, sheet: str) -> Tab:
+        from clubrater.gui.events.players.players_tab import PlayersTab
+        from clubrater.gui.events.standings.crosstable_tab import CrosstableTab
+
+        if sheet == "entries":
+            return PlayersTab(self.desk, self._pair_latecomers_in)
+        return StandingsTab(self.desk) if sheet == "standings" else CrosstableTab(self.desk)
 
     def refresh(self) -> None:
         desk = self.desk
@@ -160,7 +171,7 @@ class EventView(View):
         self._describe(view)
         self._menus.follow(view)
         self._out_of_date.show_found(view.outdated)
-        for tab in self._sheets:
+        for tab in list(self._made.values()):
             tab.present(view)
 
     def _describe(self, view: Overview) -> None:
@@ -217,6 +228,8 @@ class EventView(View):
         self._show_boards(self.desk.do(rounds.add_round, self.event_id, date).number)
 
     def _finish(self, number: int) -> None:
+        from clubrater.gui.events.finish_dialog import FinishDialog
+
         view = self.view
         games = (game for game in view.competition.games if game.round == number)
         missing = [game for game in games if game.result is Result.OPEN]
@@ -230,6 +243,8 @@ class EventView(View):
             self._show_round(number)
 
     def tick_and_pair(self) -> None:
+        from clubrater.gui.events.players.attendance import AttendanceDialog
+
         dialog = AttendanceDialog(self, self.desk, self.view, tr("Pair"))
 
         def pair() -> None:
@@ -244,6 +259,8 @@ class EventView(View):
         dialog.open()
 
     def pair_latecomers(self) -> None:
+        from clubrater.gui.events.players.attendance import AttendanceDialog
+
         dialog = AttendanceDialog(self, self.desk, self.view, tr("Pair"), late=True)
 
         def pair() -> None:
@@ -260,6 +277,8 @@ class EventView(View):
         self, sections: Sequence[Section], method: pairing.Method, then_print: bool = False
     ) -> None:
         """Offer a pairing of each of the sections in turn."""
+
+        from clubrater.gui.events.proposal import ProposalDialog
 
         def paired(number: int, to_print: bool) -> None:
             self._section_id = sections[0].id
@@ -285,7 +304,7 @@ class EventView(View):
         if not sheet and tab is self.boards:
             has_results = any(x.black and not x.game.result.is_open for x in view.boards)
             sheet = "standings" if not view.round else "results" if has_results else "pairings"
-        sheet = sheet or self._sheets[tab]
+        sheet = sheet or _SHEETS[self._tabs.currentIndex()]
         request = Request(
             sheet, self.desk.rating_list, view.event, round=view.round if paired else None
         )

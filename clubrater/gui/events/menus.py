@@ -13,7 +13,6 @@ from clubrater.club.events import events, pairing, rounds
 from clubrater.club.events.overview import Overview
 from clubrater.gui import files
 from clubrater.gui.desk import Desk
-from clubrater.gui.events.settings.event_dialog import EventDialog
 from clubrater.gui.widgets.basics import action
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import FieldDialog
@@ -89,7 +88,7 @@ class EventMenus:
         self._item(
             self.event,
             tr("&Settings…"),
-            lambda: EventDialog(owner, self._desk, self._view.event).open(),
+            self._settings,
         )
         self._item(
             self.event,
@@ -127,6 +126,11 @@ class EventMenus:
         held = self._view.rounds[self._view.round]
         assert held is not None  # what needs a round is disabled without one
         return held
+
+    def _settings(self) -> None:
+        from clubrater.gui.events.settings.event_dialog import EventDialog
+
+        EventDialog(self._owner, self._desk, self._view.event).open()
 
     def _add_round(self) -> None:
         date = DateField(dt.date.today())

@@ -8,7 +8,6 @@ from clubrater.club.events.events import EventSummary
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk, View
 from clubrater.gui.events.event_view import EventView
-from clubrater.gui.events.settings.event_dialog import EventDialog
 from clubrater.gui.widgets.basics import STRETCH, OneLine, action, button, column, label, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import short_date
@@ -79,6 +78,8 @@ class EventList(View):
         (self.table if self.table.rows else self.new).setFocus()
 
     def new_event(self) -> None:
+        from clubrater.gui.events.settings.event_dialog import EventDialog
+
         dialog = EventDialog(self.window(), self.desk)
         dialog.saved.connect(self.chosen)
         dialog.open()

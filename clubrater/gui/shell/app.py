@@ -27,9 +27,10 @@ def run(path: Path | None) -> None:
     apply_theme(preferences.theme())
     log_to(user_log_path("clubrater", False) / "clubrater.log")
     sys.excepthook = show_error
-    window = MainWindow()
+    club = path or preferences.take_last_club()
+    window = MainWindow(welcoming=club is None)
     window.show()
-    QTimer.singleShot(0, lambda: _begin(window, path or preferences.take_last_club()))
+    QTimer.singleShot(0, lambda: _begin(window, club))
     app.exec()
 
 

@@ -16,6 +16,11 @@ from clubrater.gui.widgets.fitting import Fitted, guard_from_wheel
 from clubrater.model.ids import EventId, MemberId
 
 
+def page_class(key: str) -> Any:
+    module = importlib.import_module(f"clubrater.gui.{PAGES[key].package}.page")
+    return getattr(module, f"{key}Page")
+
+
 class ClubView(QWidget):
     def __init__(self, owner: Owner, waiter: Waiter) -> None:
         super().__init__()
@@ -51,8 +56,7 @@ class ClubView(QWidget):
     def page(self, key: str) -> Any:
         """Return a page. Each is loaded when first needed, so that the window opens sooner."""
         if key not in self._made:
-            module = importlib.import_module(f"clubrater.gui.{PAGES[key].package}.page")
-            self._made[key] = getattr(module, f"{key}Page")(self.desk)  # not for translation
+            self._made[key] = page_class(key)(self.desk)
             guard_from_wheel(self._made[key])
             self._pages.addWidget(self._made[key])
         return self._made[key]

@@ -17,7 +17,7 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.frame import Frame
 from clubrater.gui.safety.backups_dialog import LostFileDialog
 from clubrater.gui.safety.banner import Banner, LastCopyDialog
-from clubrater.gui.shell.club_view import ClubView
+from clubrater.gui.shell.club_view import ClubView, page_class
 from clubrater.gui.shell.menu_bar import Menus
 from clubrater.gui.shell.new_club import NewClubDialog
 from clubrater.gui.shell.sidebar import EVENTS
@@ -33,7 +33,8 @@ from clubrater.model.words import Message, msg, sentences, tr
 
 
 class MainWindow(Frame):
-    def __init__(self) -> None:
+    def __init__(self, *, welcoming: bool = True) -> None:
+        """Without `welcoming`, it stays empty for the club that is about to be opened."""
         super().__init__()
         self.view: ClubView | None = None
         self._banner: Banner | None = None
@@ -52,7 +53,10 @@ class MainWindow(Frame):
         self._waiter.busy.connect(progress.setVisible)
         if not self.restoreGeometry(preferences.geometry()):
             self.resize(self.screen().availableSize().boundedTo(QSize(1366, 740)))
-        self._welcome()
+        self.setMinimumSize(640, 400)
+        if welcoming:
+            self._welcome()
+        self._follow()
 
     def _new_undo_bar(self) -> UndoBar:
         bar = UndoBar(lambda: self.desk.undo(), lambda: self.desk.redo())
@@ -106,7 +110,9 @@ class MainWindow(Frame):
         self._open(lambda: open_checked(path))
 
     def _owner_of(self, opener: Callable[[], Club]) -> Owner:
-        return self._waiter.outcome(Owner.open(opener))
+        opening = Owner.open(opener)
+        page_class(EVENTS)  # is loaded while SQLite checks the file
+        return self._waiter.outcome(opening)
 
     def _open(self, opener: Callable[[], Club]) -> None:
         if not self._may_leave(lambda: self._open(opener)):
@@ -115,6 +121,9 @@ class MainWindow(Frame):
             self._show(self._owner_of(opener))
         except LostFile as lost:
             LostFileDialog(self, lost).open()
+        finally:
+            if self.centralWidget() is None:
+                self._welcome()
 
     def open_damaged(self, path: Path) -> None:
         self._show(self._owner_of(lambda: Club.open(path)))

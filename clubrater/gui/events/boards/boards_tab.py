@@ -16,10 +16,8 @@ from clubrater.gui.desk import Desk
 from clubrater.gui.events.boards.board_entry import BoardEntry
 from clubrater.gui.events.boards.board_note import BoardNote
 from clubrater.gui.events.boards.board_table import BoardTable
-from clubrater.gui.events.boards.game_dialog import GameDialog
 from clubrater.gui.events.boards.result_check import ResultCheck
 from clubrater.gui.events.boards.result_keys import LEGEND
-from clubrater.gui.events.boards.swap_dialog import SwapDialog
 from clubrater.gui.events.standings.standings_tab import StandingsTable
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.lists import ListChooser
@@ -128,7 +126,10 @@ class BoardsTab(Tab):
     def resizeEvent(self, event: QResizeEvent) -> None:
         letter = self.fontMetrics().horizontalAdvance("0")
         self._side.setFixedWidth(max(36 * letter, self.width() // 5))
-        self._side.setVisible(self.width() >= _ROOM_FOR_STANDINGS * letter)
+        has_room = self.width() >= _ROOM_FOR_STANDINGS * letter
+        if has_room and self._side.isHidden() and self._shown:
+            self._soon.start()
+        self._side.setVisible(has_room)
         super().resizeEvent(event)
 
     def refresh(self) -> None:
@@ -187,16 +188,18 @@ class BoardsTab(Tab):
         self._soon.stop()
         view, competition = self.view, self.view.competition
         line, list_id = self.table.current, self.desk.rating_list.id
+        in_sight = not self._side.isHidden()
         table, heading, warnings, stakes = self.desk.ask(
             lambda club: (
-                standings(competition, view.after_round),
+                standings(competition, view.after_round) if in_sight else None,
                 progress(competition, view.after_round).heading,
                 round_warnings(competition, view.round) if view.round else [],
                 at_stake(club, line.game, list_id) if line else None,
             )
         )
         self._show_note(line, stakes)
-        self._standings.show_standings(table, brief=True)
+        if table:
+            self._standings.show_standings(table, brief=True)
         self._standings_title.setText(str(heading))
         self._standings.setEnabled(not self.check.is_on)
         self._warnings.say(*(f"⚠ {warning}" for warning in warnings))
@@ -210,10 +213,14 @@ class BoardsTab(Tab):
         self.table.setFocus()
 
     def correct(self) -> None:
+        from clubrater.gui.events.boards.game_dialog import GameDialog
+
         if self.table.current and not self.check.is_on:
             GameDialog(self, self.desk, self.table.current.game).open()
 
     def _ask_whom_to_swap(self) -> None:
+        from clubrater.gui.events.boards.swap_dialog import SwapDialog
+
         if self.table.current and not self.check.is_on:
             SwapDialog(self, self.desk, self.view.boards, self.table.current).open()
 
