@@ -6,6 +6,7 @@ import pytest
 
 from clubrater.club.lookup import list_named
 from clubrater.club.ratings.doubts import list_warnings
+from clubrater.club.ratings.postings import outdated, publish
 from clubrater.club.ratings.ratings import rating_table, set_rules
 from clubrater.club.safety.check import check
 from tests.cli.test_commands import run
@@ -37,6 +38,15 @@ def test_a_game_in_the_future_neither_dates_the_list_nor_counts(club, take_in):
 def test_a_list_with_only_future_games_is_dated_today(club, take_in):
     take_in(HEADER + "2142-01-01,E,,Al,Bo,1-0\n")
     assert rating_table(club, list_named(club)).date == TODAY
+
+
+def test_a_list_posted_beside_a_future_game_is_the_start_of_the_changes(club, take_in):
+    take_in(MISTYPED)
+    posting = publish(club, 1)
+    assert posting.date == dt.date(2024, 1, 1)
+    assert {line.change for line in lines(club).values()} == {0}
+    assert outdated(club, list_named(club)) is None
+    assert publish(club, 1) == posting
 
 
 def test_a_period_of_500_games_is_rated_by_the_rules_and_warned_of_everywhere(club, take_in):
