@@ -5,15 +5,26 @@ import re
 from collections.abc import Mapping
 
 from dateutil import parser
+from dateutil.relativedelta import relativedelta
 
-from clubrater.exchange.problems import Problems, located
+from clubrater.exchange.problems import Problems, column_index, located
 from clubrater.model.errors import ClubError
+from clubrater.model.months import calendar_words, month_numbers
+from clubrater.model.text import plain
 from clubrater.model.words import Message, msg, sentences
 
 DATE_ORDERS = {"dmy": msg("Day first"), "mdy": msg("Month first"), "ymd": msg("Year first")}
 _NUMERIC = re.compile(
     r"(?:[^\W\d]+\.?,? )?(\d{1,4}) ?([-/. ]) ?(\d{1,2}) ?[-/. ] ?(\d{1,4})\.?(?:,?[ T]\d\d?[:.].*)?"
 )
+_WORD = r"[^\W\d]{3,10}\.?"
+_WITHIN = re.compile(
+    r"(?<![\d.])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?(?:[-/]\d\d?[-/]|\. ?\d\d?\. ?)(?:\d\d){1,2}"
+    rf"|\d\d?(?:\.|st|nd|rd|th|er)?[- ]?(?:de |of )?(?P<month>{_WORD})"
+    r",?[- ]?(?:del? )?(?:\d\d){1,2}"
+    rf"|\b(?P<first>{_WORD}) \d\d?(?:st|nd|rd|th)?,? \d{{4}})(?!\d)"
+)
+_FILLERS = ("de", "del", "le", "er", "den", "am", "um", "om", "uhr")
 _SPREADSHEET_DAY_ZERO = dt.date(1899, 12, 30)
 _YEARS = range(1800, 2200)
 _EXAMPLE = msg("Write it like 2026-03-31.")
@@ -37,6 +48,39 @@ def _from_words(text: str, year_first: bool) -> dt.date | None:
         return _SPREADSHEET_DAY_ZERO + dt.timedelta(int(text[:5]))
     if not re.search(r"[^\W\d]{3}|^(19|20)\d{6}(T|$)", text) or len(text) > 60:
         return None
+    day = _parsed(text, year_first) or _parsed(_in_english(text), year_first)
+    if day and day.year > dt.date.today().year + 1 and str(day.year) not in text:
+        return _a_century_earlier(day)
+    return day
+
+
+def _a_century_earlier(day: dt.date) -> dt.date:
+    return day - relativedelta(years=100)
+
+
+def _in_english(text: str) -> str:
+    """Return the date with its month in English, and without its weekday."""
+    english = {number: name for name, number in month_numbers().items()}
+    known = calendar_words()
+    words = re.findall(r"[^\W\d]+|\d+(?::\d+)*", plain(text))
+    words = [word for word in words if word not in _FILLERS and known.get(word) != 0]
+    if sum(word in known for word in words) > 1 and words[0] == "mar":  # Tuesday, not March
+        del words[0]
+    return " ".join(english[known[word]] if word in known else word for word in words)
+
+
+def date_within(text: str) -> str:
+    """Return the part of the text that has the look of a whole date, or else nothing."""
+    start = 0
+    while match := _WITHIN.search(text, start, 200):
+        month = match["month"] or match["first"]
+        if not month or calendar_words().get(plain(month).rstrip(".")):
+            return match[0]
+        start = match.start() + 1
+    return ""
+
+
+def _parsed(text: str, year_first: bool) -> dt.date | None:
     # The parser fills in what is missing; two defaults show whether it had to.
     try:
         one, other = (
@@ -77,16 +121,21 @@ def read_dates(
             ways = [msg("{day} ({order})", day=found[each], order=each) for each in best]
             cause = _ambiguous(cells[row], column and f"{column}{row}", ways)
             raise ClubError(located(problems.unit.place(row), cause))
-    dates = {}
+    dates, cell = {}, column_index(column) if column else None
     for row, text in cells.items():
         day = readings[text].get("") or readings[text].get(best[0])
         if day:
             dates[row] = day
         elif readings[text]:
-            problems.add(row, _unlike_the_others(text, best[0]))
+            problems.add(row, _unlike_the_others(text, best[0]), cell)
         else:
-            problems.add(row, sentences(_no_date(text[:40], order), _EXAMPLE))
+            problems.add(row, sentences(_no_date(text[:40], order), _EXAMPLE), cell)
     return dates
+
+
+def as_birthday(day: dt.date, text: str) -> dt.date:
+    """Return the date, a century earlier if its year had two digits and it is yet to come."""
+    return _a_century_earlier(day) if day > dt.date.today() and str(day.year) not in text else day
 
 
 def _ambiguous(text: str, cell: str, ways: list[Message]) -> Message:

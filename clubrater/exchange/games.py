@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import compress
 from typing import NamedTuple
 
+from clubrater.exchange.cells.titles import ROUND_WORDS
 from clubrater.exchange.dates import read_dates
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.results import (
@@ -15,6 +16,7 @@ from clubrater.exchange.results import (
     read_result,
     result_text,
     says_bye,
+    says_nobody,
 )
 from clubrater.exchange.table import Table
 from clubrater.model.errors import ClubError
@@ -24,22 +26,27 @@ from clubrater.model.result import Result
 from clubrater.model.words import Message, msg
 
 _BLANKS = {"", "-", "–", "—", "--", "?", "tbc", "tba", "tbd", "n/a"}
+_UNKNOWN = {"nn", "n.n.", "n.n", "n. n.", "unknown", "??", "???"}
 _ORDINAL = re.compile(
-    r"(?:round|rnd|rd|r|board|bd|b|#)?\.? ?(\d{1,9})(?:st|nd|rd|th|\.)?(?:[.,](\d{1,9}))?", re.I
+    rf"(?:{ROUND_WORDS}|r|board|bd|brett|bord|b|#)?\.? ?(\d{{1,9}})(?:st|nd|rd|th|\.)?"
+    rf"(?:[.,](\d{{1,9}}))?(?: ?(?:{ROUND_WORDS}))?",
+    re.IGNORECASE,
 )
 _NO_NAME, _NO_TITLE = msg("A player needs a name."), msg("A name is needed.")
-_OF_A_PLAYER = ("clubrater_id", "rating", "fide_id")
+_OF_A_PLAYER = ("clubrater_id", "rating", "fide_id", "written")
 _EXPORTED = (
     *("date", "event", "round", "white", "black", "result", "board", "section", "rated_as"),
     *("event_rated", "event_order", "white_clubrater_id", "black_clubrater_id"),
+    "already_rated",
 )
 
 
 class Player(NamedTuple):
     name: str
     id: MemberId | None = None  # their id in the club that exported the file
-    rating: int | None = None  # these two are a PGN's
+    rating: int | None = None
     fide_id: str | None = None
+    written: str | None = None  # the whole cell, if figures were taken out of it
 
 
 class GameRow(NamedTuple):
@@ -55,6 +62,7 @@ class GameRow(NamedTuple):
     rated_as: Result | None = None
     event_rated: bool = True
     event_order: int | None = None
+    already_rated: bool = False
 
 
 def _ordinals(text: str, refusal: Callable[[str], Message]) -> tuple[int | None, int | None]:
@@ -65,6 +73,23 @@ def _ordinals(text: str, refusal: Callable[[str], Message]) -> tuple[int | None,
     if match is None:
         raise ClubError(refusal(text[:40]))
     return int(match[1]) or None, int(match[2] or 0) or None
+
+
+def names_a_round(cell: str) -> bool:
+    """Return whether the cell is a round's name, such as "Final", and not its number."""
+    is_words = any(map(str.isalpha, cell)) and cell.casefold() not in _BLANKS
+    return is_words and not _ORDINAL.fullmatch(cell)
+
+
+def round_number(cell: str) -> int | None:
+    match = _ORDINAL.fullmatch(cell)
+    return int(match[1]) or None if match else None
+
+
+def is_nobody(name: str) -> bool:
+    """Return whether a player's cell is blank, or says that nobody or nobody known played."""
+    key = name.casefold()
+    return key in _BLANKS or key in _UNKNOWN or says_bye(name) or says_nobody(name)
 
 
 def _round_and_board(cell: str) -> tuple[int | None, int | None]:
@@ -89,12 +114,13 @@ def read_member_id(cell: str) -> MemberId | None:
     return member_numbered(number) if number else None
 
 
-def _player(name: str, number: str, rating: str, fide_id: str) -> Player | None:
+def _player(name: str, number: str, rating: str, fide_id: str, written: str) -> Player | None:
     # With an id, even a Mr Bye is somebody.
-    if not (name and number) and (name.casefold() in _BLANKS or says_bye(name)):
+    if not (name and number) and is_nobody(name):
         return None
     id = read_member_id(number)
-    return Player(checked_name(name, _NO_NAME), id, int(rating or 0) or None, fide_id or None)
+    figures = int(rating or 0) or None, fide_id or None
+    return Player(checked_name(name, _NO_NAME), id, *figures, written or None)
 
 
 def _is_rated(text: str) -> bool:
@@ -103,6 +129,14 @@ def _is_rated(text: str) -> bool:
             msg("Whether the event is rated is “yes” or “no”, not “{text}”.", text=text[:40])
         )
     return text.casefold() != "no"
+
+
+def _is_already_rated(text: str) -> bool:
+    if text.casefold() not in ("", "yes", "no"):
+        raise ClubError(
+            msg("Whether a game is already rated is “yes” or “no”, not “{text}”.", text=text[:40])
+        )
+    return text.casefold() == "yes"
 
 
 def _title(text: str) -> str | None:
@@ -129,7 +163,7 @@ def _results(
                 result = read_result(text)
             elif white or black:
                 opposite = names[1 if white else 0]
-                if says_bye(opposite) or says_bye(text):
+                if says_bye(opposite) or says_bye(text) or says_nobody(opposite):
                     result = read_bye(text, opposite, has_white=white is not None)
         except MadeADate as error:
             cause = error.message
@@ -179,6 +213,7 @@ def read_games(
             table.read(read_rated_as, problems, "rated_as"),
             table.read(_is_rated, problems, "event_rated"),
             table.read(_event_order, problems, "event_order"),
+            table.read(_is_already_rated, problems, "already_rated"),
             strict=True,
         ),
         strict=True,
@@ -202,6 +237,7 @@ def games_table(games: Iterable[GameRow]) -> list[tuple[object, ...]]:
             game.rated_as and ("unrated" if game.rated_as.is_open else result_text(game.rated_as)),
             *("yes" if game.event_rated else "no", game.event_order),
             *(game.white.id, game.black and game.black.id),
+            "yes" if game.already_rated else None,
         )
         for game in games
     )

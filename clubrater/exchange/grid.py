@@ -6,30 +6,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from clubrater.exchange.headings import recognised
 from clubrater.exchange.limits import MOST_ROWS, MOST_TEXT_CELLS
+from clubrater.exchange.lines import Splitter, splitters
 from clubrater.model.errors import ClubError
 from clubrater.model.words import msg
 
 HEADER_WITHIN = 50
+SAMPLE = 150  # the rows by which a table is understood
 # Tab first: it wins where there is one column, so "Okafor, Yusuf" stays one cell.
-_SEPARATORS = "\t;,|"
+SEPARATORS = "\t;,|"
 
 Line = tuple[int, list[str]]  # a row that is not empty, and its number as a spreadsheet counts
 
 
 @dataclass(frozen=True)
 class Grid:
-    top: Sequence[Line]  # the rows that may be the header
+    top: Sequence[Line]  # the sample
     rows: Iterable[Line]  # all of them, to be gone through once
     separator: str = ""
     merged: Sequence[tuple[int, int, int]] = ()  # column, first row, last row
-
-    @property
-    def header(self) -> tuple[float, int]:
-        """Return the most fields that a row names and that row's number, or else 0 and 0."""
-        counts = ((recognised(cells)[0], number) for number, cells in self.top)
-        return max([(0, 0), *counts], key=lambda count: count[0])
 
 
 def column_letters(index: int) -> str:
@@ -37,10 +32,10 @@ def column_letters(index: int) -> str:
     return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
-def text_grid(text: str) -> Grid:
-    """Split the text at the separator that shows the most headings."""
+def text_grids(text: str) -> list[Grid]:
+    """Return the text split in each way that may be the right one, the likeliest first."""
     # A spreadsheet may save a million empty rows after the last one.
-    text = text.rstrip(f"\r\n {_SEPARATORS}") if text.count("\n") > MOST_ROWS else text
+    text = text.rstrip(f"\r\n {SEPARATORS}") if text.count("\n") > MOST_ROWS else text
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_ROWS + 1:
         raise ClubError(
@@ -48,17 +43,41 @@ def text_grid(text: str) -> Grid:
         )
     top = text[:100_000]
     grids = [
-        Grid(list(islice(_rows(top, each), HEADER_WITHIN)), _rows(text, each), each)
-        for each in _SEPARATORS
+        Grid(list(islice(_rows(top, each), SAMPLE)), _rows(text, each), each)
+        for each in SEPARATORS
+        if each in top or each == SEPARATORS[0]
     ]
-    grid = max(grids, key=lambda grid: grid.header[0])
-    if not grid.header[0]:
-        grid = max(grids, key=lambda grid: sum(len(cells) > 1 for _, cells in grid.top))
-    if text.count(grid.separator) > MOST_TEXT_CELLS:
+    for split in splitters(top):
+        grids.append(Grid(list(islice(_split(top, split), SAMPLE)), _split(text, split)))
+    return grids
+
+
+def sheet_grids(sheet: Grid) -> list[Grid]:
+    """Return the sheet as it is and, if lines of text were pasted into one column, split up."""
+    if any(sum(map(bool, cells)) > 1 for _, cells in sheet.top):
+        return [sheet]
+
+    def lines(rows: Iterable[Line], split: Splitter) -> Iterator[Line]:
+        found = ((number, split("  ".join(filter(None, cells)))) for number, cells in rows)
+        return (line for line in found if any(line[1]))
+
+    ways = splitters("\n".join("".join(cells) for _, cells in sheet.top))
+    return [sheet, *(Grid(list(lines(sheet.top, way)), lines(sheet.rows, way)) for way in ways)]
+
+
+def check_size(text: str, grid: Grid) -> None:
+    if text.count(grid.separator or "  ") > MOST_TEXT_CELLS and (
+        grid.separator or sum(1 for _ in re.finditer(r"  +", text)) > MOST_TEXT_CELLS
+    ):
         raise ClubError(
             msg("It has more than {most:,} cells, the most that are read.", most=MOST_TEXT_CELLS)
         )
-    return grid
+
+
+def _split(text: str, split: Splitter) -> Iterator[Line]:
+    for number, line in enumerate(re.finditer(r".*\n|.+", text), 1):
+        if any(cells := split(line[0].rstrip())):
+            yield number, cells
 
 
 def _rows(text: str, separator: str) -> Iterator[Line]:

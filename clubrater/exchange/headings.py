@@ -1,7 +1,9 @@
 """What clubs call their columns. Those of a member's details come from their declaration."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from clubrater.model.errors import ClubError
@@ -32,31 +34,64 @@ FIRST_COLUMNS = (
 # never refuses a file, and never decides who is in it.
 EXTRAS = tuple(key for key in DETAILS if key not in FIRST_COLUMNS)
 
-_WIDEST = 1000
+PLAYERS = ("white", "black", "player", "opponent", "name", "first_name", "last_name")
+REPEATED = ("number", "round_result", "against")  # several columns may have these meanings
+
 _OF_GAMES = {
     "white": Meaning(
         msg("White"),
-        headings="white whiteplayer whitename playerwhite whiteplayername weiss wit blancs",
+        headings="white whiteplayer whitename playerwhite whiteplayername weiss wit blancs blanc "
+        "blancas witspeler",
     ),
     "black": Meaning(
         msg("Black"),
-        headings="black blackplayer blackname playerblack blackplayername schwarz zwart noirs",
+        headings="black blackplayer blackname playerblack blackplayername schwarz zwart noirs noir "
+        "negras zwartspeler",
     ),
     "result": Meaning(
         msg("Result"),
-        headings="result results res outcome gameresult ergebnis uitslag resultat score",
+        headings="result results res outcome gameresult ergebnis uitslag resultat resultado "
+        "erg resultaat score",
     ),
     "date": Meaning(
-        msg("Date"), headings="date dateplayed gamedate playedon played datetime datum"
+        msg("Date"), headings="date dateplayed gamedate playedon played datetime datum fecha"
     ),
     "event": Meaning(
-        msg("Event"), headings="event eventname tournament tournamentname competition turnier"
+        msg("Event"),
+        headings="event eventname tournament tournamentname competition turnier tournoi torneo "
+        "toernooi",
     ),
-    "round": Meaning(msg("Round"), headings="round roundno roundnumber rnd rd runde ronde"),
-    "board": Meaning(msg("Board"), headings="board boardno boardnumber bd bo table brett bord"),
+    "round": Meaning(msg("Round"), headings="round roundno roundnumber rnd rd runde ronde ronda"),
+    "board": Meaning(
+        msg("Board"),
+        headings="board boardno boardnumber bd bo table brett bord br tisch "
+        "echiquier ech mesa tablero",
+    ),
     "section": Meaning(msg("Section"), headings="section"),
+    "player": Meaning(
+        msg("Player"),
+        headings="player1 playera playerone p1 firstplayer spieler1 joueur1 jugador1 speler1 home "
+        "homeplayer heim thuis challenger player playername name spieler joueur jugador speler",
+    ),
+    "opponent": Meaning(
+        msg("Opponent"),
+        headings="player2 playerb playertwo p2 secondplayer spieler2 joueur2 jugador2 speler2 away "
+        "awayplayer gast uit defender opponent opponentname opp against versus vs gegner "
+        "adversaire rival oponente tegenstander",
+    ),
+    "colour": Meaning(msg("Player's colour"), headings="colour color col farbe couleur kleur"),
+    "pairing": Meaning(msg("Both players"), headings=""),
+    "white_score": Meaning(msg("White's score"), headings=""),
+    "black_score": Meaning(msg("Black's score"), headings=""),
+    "winner": Meaning(
+        msg("Winner"), headings="winner wonby sieger gewinner vainqueur gagnant ganador winnaar"
+    ),
+    "loser": Meaning(msg("Loser"), headings="loser verlierer perdant perdedor verliezer"),
+    "white_rating": Meaning(msg("White's rating"), headings=""),
+    "black_rating": Meaning(msg("Black's rating"), headings=""),
     "rated_as": Meaning(msg("Rated as"), headings="ratedas"),
     "event_rated": Meaning(msg("Event rated"), headings="eventrated"),
+    "already_rated": Meaning(msg("Already rated"), headings="alreadyrated"),
     "event_order": Meaning(msg("Event order"), headings="eventorder"),
     "white_clubrater_id": Meaning(msg("White clubrater id"), headings="whiteclubraterid"),
     "black_clubrater_id": Meaning(msg("Black clubrater id"), headings="blackclubraterid"),
@@ -64,16 +99,26 @@ _OF_GAMES = {
 _OF_MEMBERS = {
     "name": Meaning(
         msg("Name"),
-        headings="name fullname playername membername names player member players members",
+        headings="name fullname playername membername names player member players members "
+        "spieler spielername teilnehmer mitglied nom nomprenom nomcomplet joueur nombre "
+        "nombrecompleto jugador naam speler deelnemer namertng namerating nameratingid namertngid",
     ),
     "first_name": Meaning(
-        msg("First name"), headings="firstname givenname forename first firstnames givennames"
+        msg("First name"),
+        headings="firstname givenname forename first firstnames givennames vorname prenom voornaam",
     ),
-    "last_name": Meaning(msg("Last name"), headings="lastname surname familyname last"),
+    "last_name": Meaning(
+        msg("Last name"),
+        headings="lastname surname familyname last nachname familienname "
+        "nomdefamille apellidos apellido achternaam",
+    ),
     "rating": Meaning(
         msg("Rating"), headings="rating clubrating openingrating startrating elo rtg grade"
     ),
-    "games": Meaning(msg("Games"), headings="games gamesplayed ratedgames earliergames"),
+    "games": Meaning(
+        msg("Games"),
+        headings="games gamesplayed ratedgames earliergames partien parties partidas partijen",
+    ),
     "peak": Meaning(msg_as("rating", "Peak"), headings="peak peakrating highestrating highest"),
     "rd": Meaning(msg("RD"), headings="rd deviation ratingdeviation"),
     # An export heads a detail's column with its key.
@@ -84,6 +129,11 @@ _OF_MEMBERS = {
     "status": Meaning(msg("Status"), headings="status"),
     "adjustments": Meaning(msg("Adjustments"), headings="adjustments"),
     "clubrater_id": Meaning(msg("Clubrater id"), headings="clubraterid"),
+    # These four are a crosstable's.
+    "number": Meaning(msg("Number in the crosstable"), headings=""),
+    "round_result": Meaning(msg("Round of a crosstable"), headings=""),
+    "against": Meaning(msg("Score against one player"), headings=""),
+    "points": Meaning(msg("Total in the crosstable"), headings=""),
 }
 FIELDS: Mapping[Kind, Mapping[str, Meaning]] = {Kind.GAMES: _OF_GAMES, Kind.MEMBERS: _OF_MEMBERS}
 _BY_HEADING = {
@@ -96,37 +146,44 @@ _BY_HEADING = {
 }
 
 
-def _fits(kind: Kind, cells: Sequence[str]) -> list[tuple[str, int, int]]:
-    """Return the field, preference and column of each cell that is a heading of that kind."""
-    keys = ("".join(filter(str.isalnum, plain(cell[:40]))) for cell in cells[:_WIDEST])
+@lru_cache(maxsize=1 << 12)
+def heading_key(cell: str) -> str:
+    """Return the heading's letters and digits, in lower case and without accents."""
+    return "".join(filter(str.isalnum, plain(cell[:40])))
+
+
+def _entry(cell: str, kind: Kind) -> tuple[str, int] | None:
+    """Return the field that the heading names and its preference, lowest first."""
     known = _BY_HEADING[kind]
-    return sorted((*known[key], column) for column, key in enumerate(keys) if key in known)
+    if found := known.get(heading_key(cell)):
+        return found
+    # A remark, as in "Name (last, first)", changes nothing. In "Rating (FIDE)" it is no remark.
+    found = known.get(heading_key(re.sub(r"\([^\d#]*\)$", "", cell[:40])))
+    return (found[0], 100) if found and found[0] in (*PLAYERS, "date", "result", "born") else None
 
 
-def recognised(cells: Sequence[str]) -> tuple[float, Kind]:
-    """Return how many fields the row names if it is the header, and of which kind of table.
-
-    Extras count only beside a lone name, and then for half a field together. So "Name, E-mail"
-    beats a title such as "Players", and loses to "Name, Rating".
-    """
-    games = {field for field, _, _ in _fits(Kind.GAMES, cells)}
-    if games & {"white", "black"}:
-        return len(games), Kind.GAMES
-    members = {field for field, _, _ in _fits(Kind.MEMBERS, cells)}
-    if not members & {"name", "last_name"}:
-        return 0, Kind.MEMBERS
-    return max(len(members.difference(EXTRAS)), 1.5 if len(members) > 1 else 1), Kind.MEMBERS
+def field_headed(cell: str, kind: Kind) -> str | None:
+    found = _entry(cell, kind)
+    return found[0] if found else None
 
 
-def fields_by_column(header: Sequence[str]) -> dict[int, str]:
+def heads_players(cell: str) -> bool:
+    """Return whether the cell is a heading for a column of names, and could hardly be a name."""
+    key = heading_key(cell)
+    return any(_BY_HEADING[kind].get(key, "-")[0] in PLAYERS for kind in Kind) and not re.search(
+        r"(\d|\b\w|one|two)$", cell.casefold()
+    )
+
+
+def fields_by_column(header: Sequence[str], kind: Kind = Kind.MEMBERS) -> dict[int, str]:
     """Return the field that each heading names.
 
     Two columns that fit a field equally well both get it, but only the first gets an extra.
     """
-    count, kind = recognised(header)
+    fits = ((*found, at) for at, cell in enumerate(header) if (found := _entry(cell, kind)))
     best: dict[str, int] = {}
     fields = {}
-    for field, preference, column in _fits(kind, header) if count else ():
+    for field, preference, column in sorted(fits):
         if field not in best or (best[field] == preference and field not in EXTRAS):
             best[field], fields[column] = preference, field
     return fields

@@ -1,10 +1,12 @@
 """The figures and details in a table of members. A detail is read as its declaration says."""
 
+import datetime as dt
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from clubrater.exchange.dates import read_dates
+from clubrater.exchange.cells.ratings import NO_NUMBER, marked_rating
+from clubrater.exchange.dates import as_birthday, read_dates
 from clubrater.exchange.headings import EXTRAS
 from clubrater.exchange.problems import CellError, Problems
 from clubrater.exchange.table import Row, Table
@@ -16,7 +18,7 @@ from clubrater.model.words import Message, msg
 
 YEAR = re.compile(r"((?:19|20)\d\d)(?:[.,]0)?")
 _NO_TEXT = re.compile(r"[-–—?]*|#?n/a", re.IGNORECASE)
-_NO_NUMBER = re.compile(r"[-–—?]*|u/?r|unr(\.|ated)?|ug|nr|#?n/?a|none|new|null", re.IGNORECASE)
+_RATINGS = ("rating", "peak", "fide_rating", "uschess_rating", "national_rating")
 
 
 def is_exported(row: Row) -> bool:
@@ -24,7 +26,7 @@ def is_exported(row: Row) -> bool:
     return "clubrater_id" in row.cells
 
 
-def _given(row: Row, key: str, blank: re.Pattern[str] = _NO_NUMBER) -> str | None:
+def _given(row: Row, key: str, blank: re.Pattern[str] = NO_NUMBER) -> str | None:
     text = tidy(row.cells.get(key, ""))
     return None if blank.fullmatch(text) else text
 
@@ -38,6 +40,8 @@ def read_number(row: Row, key: str, highest: int) -> float | None:
         text if is_exported(row) else re.sub(r"^([1-9])[.,'’ ](\d{3})(?![\dEe])", r"\1\2", text)
     )
     figure = figure.replace(",", ".")
+    if key in _RATINGS and not figure.replace(".", "").isdecimal():
+        figure = str((marked_rating(text) or [figure])[0])
     if not re.fullmatch(r"\d+(\.\d+)?([eE][-+]?\d{1,3})?", figure) or float(figure) > highest:
         raise CellError(
             msg(
@@ -49,6 +53,13 @@ def read_number(row: Row, key: str, highest: int) -> float | None:
             key,
         )
     return float(figure)
+
+
+def games_behind(row: Row, key: str) -> int | None:
+    """Return the games that a provisional rating names, as 1400/12 does."""
+    text = row.cells.get(key, "")
+    marked = None if not text or text.isdecimal() else marked_rating(text)
+    return marked[1] if marked else None
 
 
 def read_count(row: Row, key: str, highest: int) -> int | None:
@@ -85,7 +96,13 @@ class DetailReader:
         years = {n: year[1] for n, text in cells.items() if (year := YEAR.fullmatch(text))}
         whole = {number: text for number, text in cells.items() if number not in years}
         days = read_dates(whole, order, problems, self._letters.get(key, ""))
-        return years | {number: day.isoformat() for number, day in days.items()}
+        found = years | {n: as_birthday(day, whole[n]).isoformat() for n, day in days.items()}
+        today = dt.date.today().isoformat()
+        for row in rows:
+            if found.get(row.number, "") > today and not is_exported(row):
+                cause = msg("Nobody is born in the future, as “{text}” is.", text=cells[row.number])
+                problems.add(row.number, cause, key)
+        return found
 
     def read(self, row: Row) -> dict[str, Detail]:
         """Return the row's details by key. Refuse only a wrong figure that is not an extra."""
@@ -97,6 +114,8 @@ class DetailReader:
                 if isinstance(field.reader, Count) and field.key not in EXTRAS:
                     raise
                 self._left_out[field].append(row)
+        if details.get("uschess_games") is None and (games := games_behind(row, "uschess_rating")):
+            details["uschess_games"] = games
         return details
 
     def _cell(self, row: Row, field: Field) -> Detail:
@@ -109,7 +128,7 @@ class DetailReader:
             return row.cells.get(key)
         # "New" stands in for a federation's id, but may be the name of a club.
         is_id = isinstance(reader, Words) and not reader.is_free_text
-        return _given(row, key, _NO_NUMBER if is_id else _NO_TEXT)
+        return _given(row, key, NO_NUMBER if is_id else _NO_TEXT)
 
     @property
     def notes(self) -> list[Message]:

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import json
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,14 @@ from typing import Any
 from clubrater.exchange.dates import read_date
 from clubrater.exchange.games import read_member_id
 from clubrater.exchange.headings import EXTRAS, FIRST_COLUMNS
-from clubrater.exchange.member_cells import YEAR, DetailReader, is_exported, read_count, read_number
+from clubrater.exchange.member_cells import (
+    YEAR,
+    DetailReader,
+    games_behind,
+    is_exported,
+    read_count,
+    read_number,
+)
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.table import Row, Table
 from clubrater.model.errors import ClubError
@@ -21,7 +27,6 @@ from clubrater.model.rating_list import HIGHEST_RATING, HIGHEST_RD, MOST_GAMES, 
 from clubrater.model.text import tidy
 from clubrater.model.words import Message, msg
 
-_NO_PERSON = re.compile(r"(grand |sub)?totals?:?|sum:?|average:?|mean:?|[\W_]+", re.IGNORECASE)
 _STATUSES = {status.value: status for status in Status}
 _EXPORTED = (*FIRST_COLUMNS, *EXTRAS)
 _OPENING = ("rating", "games", "peak", "rd")
@@ -34,6 +39,7 @@ class MemberRow:
     opening: Opening
     adjustments: tuple[Adjustment, ...] = ()
     has_status: bool = True
+    written: str | None = None  # the name's whole cell, if figures were taken out of it
 
 
 def _opening_figure(row: Row, field: str, highest: int) -> float | None:
@@ -89,23 +95,10 @@ def read_members(
     details = DetailReader(table, rows, date_order, problems)
     members = []
     for row in rows:
-        if not row.cells:
-            continue
-        if _names_nobody(row):
-            notes.append(msg("row {number} is skipped: it names no person.", number=row.number))
-            continue
         with problems.in_row(row.number):
             members.append(_member_row(row, table, details))
     notes += details.notes
     return members
-
-
-def _names_nobody(row: Row) -> bool:
-    """Return whether the row is a total, a rule or a stray remark."""
-    if row.cells.keys() <= set(EXTRAS):
-        return True
-    names = (row.cells.get(field, "") for field in ("name", "first_name", "last_name"))
-    return _NO_PERSON.fullmatch(" ".join(names).strip()) is not None and not is_exported(row)
 
 
 def _member_row(row: Row, table: Table, details: DetailReader) -> MemberRow:
@@ -115,14 +108,16 @@ def _member_row(row: Row, table: Table, details: DetailReader) -> MemberRow:
     given: dict[str, Any] = details.read(row)
     id = read_member_id(row.cells.get("clubrater_id", "")) or NO_MEMBER
     member = Member(name, family_name, status or Status.ACTIVE, **given, id=id)
+    games = read_count(row, "games", MOST_GAMES)
     opening = Opening(
         rating=_opening_figure(row, "rating", HIGHEST_RATING),
-        games=read_count(row, "games", MOST_GAMES),
+        games=games_behind(row, "rating") if games is None else games,
         peak=_opening_figure(row, "peak", HIGHEST_RATING),
         rd=read_number(row, "rd", HIGHEST_RD) or None,
     )
     adjustments = _adjustments(row.cells.get("adjustments", "[]")) if id else ()
-    return MemberRow(row.number, member, opening.checked(), adjustments, status is not None)
+    written = row.cells.get("written")
+    return MemberRow(row.number, member, opening.checked(), adjustments, bool(status), written)
 
 
 def members_table(rows: Iterable[MemberRow]) -> list[tuple[object, ...]]:

@@ -61,6 +61,11 @@ def located(place: Message | str, cause: Message) -> Message:
     return msg("{place}: {cause}", place=place, cause=cause)
 
 
+def column_index(letters: str) -> int:
+    """Return 0 for A, 26 for AA."""
+    return sum(26**n * (ord(each) - ord("A") + 1) for n, each in enumerate(letters[::-1])) - 1
+
+
 class Problem(NamedTuple):
     row: int
     cause: Message

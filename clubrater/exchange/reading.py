@@ -1,14 +1,24 @@
 """The one way in for a table: text or a sheet's grid, read as members, games or both."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from clubrater.exchange.games import GameRow, read_games
-from clubrater.exchange.grid import Grid, Line, text_grid
-from clubrater.exchange.headings import Kind
+from clubrater.exchange.games import GameRow
+from clubrater.exchange.grid import Grid, Line, check_size, sheet_grids, text_grids
+from clubrater.exchange.headings import FIELDS, Kind, kind_of
+from clubrater.exchange.layouts import charts
+from clubrater.exchange.layouts.all_play_all import AllPlayAll
+from clubrater.exchange.layouts.asides import refuse_rows_above, without_headings
+from clubrater.exchange.layouts.crosstable import Crosstable, in_single_rows
+from clubrater.exchange.layouts.member_list import member_list
+from clubrater.exchange.layouts.pairings import pairings
+from clubrater.exchange.meanings.account import column_notes, refuse_if_in_doubt
+from clubrater.exchange.meanings.candidates import Candidate, best_reading
+from clubrater.exchange.meanings.sample import WIDEST
 from clubrater.exchange.members import MemberRow, read_members
-from clubrater.exchange.problems import Problems
-from clubrater.exchange.table import Layout, lay_out, read_table
+from clubrater.exchange.problems import Problems, Unit, column_index
+from clubrater.exchange.table import Layout, Table, read_table
 from clubrater.model.errors import ClubError
 from clubrater.model.text import plain
 from clubrater.model.words import Message, msg
@@ -26,7 +36,6 @@ class Choices:
     named: Mapping[str, str] = field(default_factory=dict)  # by heading or letter; must be there
     remembered: Mapping[str, str] = field(default_factory=dict)  # by heading; used where it fits
     cells: Mapping[tuple[int, int], str] = field(default_factory=dict)  # by row and column
-    skipped: Collection[int] = ()
     date_order: str | None = None
 
 
@@ -46,16 +55,7 @@ def read(content: str | Grid, choices: Choices) -> Reading:
     """Read a table. Nothing is raised: a fault is the reading's refusal, or one of its problems."""
     reading = Reading()
     try:
-        grid = _mended(text_grid(content) if isinstance(content, str) else content, choices)
-        layout = reading.layout = lay_out(grid, choices.header_row, choices.fields)
-        layout = reading.layout = _as_chosen(layout, choices)
-        table = read_table(grid, layout, reading.problems)
-        reading.problems.columns = {c.field: c.index for c in layout.columns if c.field}
-        if table.kind is Kind.GAMES:
-            reading.games = read_games(table, choices.date_order, reading.problems, reading.notes)
-        else:
-            found = read_members(table, choices.date_order, reading.problems, reading.notes)
-            reading.members = found
+        _read(_understood(content, choices), choices, reading)
     except ClubError as error:
         reading.refusal = error.message
     return reading
@@ -63,45 +63,125 @@ def read(content: str | Grid, choices: Choices) -> Reading:
 
 def fitness(grid: Grid) -> float:
     """Return how much of a table a sheet is: 0 for none, and more for the sheet to prefer."""
-    return min(2, int(grid.header[0]))
+    if not grid.top:
+        return 0
+    meanings = _understood(grid, Choices()).meanings
+    headed = len(meanings.fields) - len(meanings.guessed)
+    # A lone "Name" on a page of notes makes less of a table than two headings do.
+    return min(2, headed) or 0.5 * bool(meanings.fields)
 
 
 def cells_of(content: str | Grid, rows: Collection[int], choices: Choices) -> dict[int, list[str]]:
     """Return the cells of those rows, with the corrections, for the director to see and mend."""
-    grid = text_grid(content) if isinstance(content, str) else content
-    lines = _mended(grid, replace(choices, skipped=())).rows
-    return {number: cells for number, cells in lines if number in rows}
+    try:
+        lines = _understood(content, choices).grid.rows
+        return {number: cells for number, cells in lines if number in rows}
+    except ClubError:
+        return {}  # the reading's refusal says why
 
 
-def _as_chosen(layout: Layout, choices: Choices) -> Layout:
-    by_heading = {plain(c.heading): c.index for c in layout.columns if c.heading}
-    places = {c.letters.casefold(): c.index for c in layout.columns} | by_heading
-    chosen = {by_heading.get(plain(name)): key for name, key in choices.remembered.items()}
-    chosen = chosen if choices.fields is None else {}
+def _understood(content: str | Grid, choices: Choices) -> Candidate:
+    grids = text_grids(content) if isinstance(content, str) else sheet_grids(content)
+    if not any(grid.top for grid in grids):
+        raise ClubError(msg("It is empty."))
+    given = partial(_given, choices)
+    if choices.fields is None:
+        found = best_reading(grids, choices.header_row, given)
+    else:
+        # The columns were chosen in the preview of one split, which must stay.
+        found = best_reading(
+            grids, choices.header_row, partial(_given, replace(choices, fields=None))
+        )
+    if choices.cells or choices.fields is not None:
+        grid = _corrected(found.grid, choices.cells)
+        header_row = max(found.header.rows, default=0) if found.meanings.fields else None
+        row = choices.header_row if choices.header_row is not None else header_row
+        found = best_reading([grid], row, given)
+    if isinstance(content, str):
+        check_size(content, found.grid)
+    return found
+
+
+def _given(choices: Choices, header: Sequence[str], kind: Kind) -> dict[int, str]:
+    """Return the director's meanings by column, were the table of that kind under that header."""
+    if choices.fields is not None:
+        given = dict.fromkeys(range(WIDEST), "") | dict(choices.fields)
+    elif not (choices.named or choices.remembered):
+        return {}
+    places = {plain(cell): n for n, cell in reversed(list(enumerate(header[:WIDEST]))) if cell}
+    if choices.fields is None:
+        fitting = {h: key for h, key in choices.remembered.items() if key in ("", *FIELDS[kind])}
+        given = {places[plain(h)]: key for h, key in fitting.items() if plain(h) in places}
     for name, key in choices.named.items():
-        if plain(name) not in places:
-            raise ClubError(msg("The table has no column “{name}”.", name=name))
-        chosen[places[plain(name)]] = key
-    taken = {key for index, key in chosen.items() if index is not None}
-    columns = [
-        replace(c, field=chosen.get(c.index, None if c.field in taken else c.field) or None)
-        for c in layout.columns
-    ]
-    return replace(layout, columns=columns)
+        if (index := places.get(plain(name), _lettered(name))) is not None:
+            given = {n: other for n, other in given.items() if other != key or not key}
+            given[index] = key
+    return given
 
 
-def _mended(grid: Grid, choices: Choices) -> Grid:
-    skipped = set(choices.skipped)
+def _lettered(name: str) -> int | None:
+    is_letters = name.isascii() and name.isalpha() and len(name) <= 2
+    return column_index(name.upper()) if is_letters else None
+
+
+def _corrected(grid: Grid, cells: Mapping[tuple[int, int], str]) -> Grid:
+    by_row: dict[int, dict[int, str]] = {}
+    for (row, column), text in cells.items():
+        by_row.setdefault(row, {})[column] = text.strip()
 
     def lines(rows: Iterable[Line]) -> Iterator[Line]:
         for number, cells in rows:
-            for (row, column), text in choices.cells.items():
-                if row == number:
-                    cells = cells + [""] * (column + 1 - len(cells))
-                    cells[column] = text.strip()
-            if number not in skipped:
+            for column, text in by_row.get(number, {}).items():
+                cells = cells + [""] * (column + 1 - len(cells))
+                cells[column] = text
+            if any(cells):
                 yield number, cells
 
-    if not (choices.cells or skipped):
-        return grid
-    return replace(grid, top=list(lines(grid.top)), rows=lines(grid.rows))
+    return replace(grid, top=list(lines(grid.top)), rows=lines(grid.rows)) if cells else grid
+
+
+def _read(found: Candidate, choices: Choices, reading: Reading) -> None:
+    layout = reading.layout = found.layout
+    problems, notes = reading.problems, reading.notes
+    kind_of([key for key in (*(choices.fields or {}).values(), *choices.named.values()) if key])
+    for name in choices.named:
+        if not any(plain(name) in (plain(c.heading), c.letters.lower()) for c in layout.columns):
+            raise ClubError(msg("The table has no column “{name}”.", name=name))
+    if found.is_whole:
+        refuse_if_in_doubt(found)
+    table = without_headings(read_table(found.grid, layout, found.kind, problems), layout, problems)
+    above = [line for line in found.grid.top if line[0] < min(layout.header_rows, default=0)]
+    if choices.header_row is None:
+        refuse_rows_above(above, problems)
+    if found.kind is Kind.GAMES:
+        reading.games = pairings(table, above, choices.date_order, problems, notes)
+    elif found.meanings.has("round_result", "against"):
+        _read_chart(table, layout, above, choices.date_order, reading)
+    else:
+        people = member_list(table, layout, problems, notes)
+        reading.members = read_members(people, choices.date_order, problems, notes)
+    notes += column_notes(found, table.filled_later)
+    if above:
+        places = Unit.ROW.places(number for number, _ in above)
+        notes.append(msg("Above the headings, and not read: {places}.", places=places))
+
+
+def _read_chart(
+    table: Table, layout: Layout, above: list[Line], date_order: str | None, reading: Reading
+) -> None:
+    problems, notes = reading.problems, reading.notes
+    chart: Crosstable | AllPlayAll
+    if spans := charts.spans(layout, "round_result"):
+        table, chart = in_single_rows(table, spans), Crosstable(spans, date_order, problems)
+    else:
+        spans = charts.spans(layout, "against")
+        chart = AllPlayAll(spans, problems)
+    people = member_list(charts.without_asides(table), layout, problems, notes)
+    reading.members = read_members(people, date_order, problems, notes)
+    titles = charts.titles(table, people, above)
+    columns = [charts.joined(people, span) for span in spans]
+    for section in charts.sections(people, reading.members, columns, titles, problems):
+        games = chart.games(section)
+        reading.games += [g for g in games if g.white.name and (not g.black or g.black.name)]
+        notes += [] if any(problems) else charts.totals_notes(section, games)
+    notes += [charts.NO_COLOURS] * chart.lacks_colours

@@ -11,9 +11,9 @@ from clubrater.model.words import msg
 _WORDS = {  # not for translation
     Result.OPEN: "* tbc tba tbd ? - open unplayed notplayed pending adjourned adj v vs",
     Result.POSTPONED: "postponed p pp p-p ppd",
-    Result.WHITE_WINS: "1 1-0 white whitewins whitewon whitewin",
-    Result.BLACK_WINS: "0 0-1 black blackwins blackwon blackwin",
-    Result.DRAW: "½ ½-½ = =-= draw drawn d remis",
+    Result.WHITE_WINS: "1 1-0 white weiss wit blancs blancas whitewins whitewon whitewin",
+    Result.BLACK_WINS: "0 0-1 black schwarz zwart noirs negras blackwins blackwon blackwin",
+    Result.DRAW: "½ ½-½ = =-= draw drawn d remis remise nulle tablas",
     Result.WHITE_WINS_BY_FORFEIT: "+- +/- +-- +",
     Result.BLACK_WINS_BY_FORFEIT: "-+ -/+ --+",
     Result.DOUBLE_FORFEIT: "-/- --- 0-0 doubleforfeit doubledefault",
@@ -34,6 +34,16 @@ _BYES = {
     Result.CLUB_DUTY: r"clubduty",
     Result.EXCUSED: r"excused",
 }
+_FREE_ROUND = "spielfrei|freilos|exempte?|descansa|descanso|libre|vrij|oneven"
+_BYE = re.compile(
+    rf"[-(\d½]*((full|half|zero)?-?(point)?-?bye|clubduty|excused|{_FREE_ROUND})[-()\d½]*"
+)
+_NOBODY = re.compile(
+    r"(not|un|nicht|non|no|niet)-?(paired|ausgelost|gepaart|appari[eé]e?|emparejado|ingedeeld)"
+    r"|no-?(opponent|opp|show|one|body|player|game)|none|absente?|ausente|abwesend|afwezig"
+    r"|default(ed)?|forfeit(ed)?|forfait|walk-?over|w/o|kampflos|withdrawn|vacant|dummy"
+    r"|keingegner|sansadversaire|sinrival|sinoponente|geentegenstander|niemand|seetd"
+)
 _DATE_OR_TIME = re.compile(r"\d[-/.]\d{1,4}[-/.]\d|\d:\d\d|^[34]\d{4}$")
 
 
@@ -41,25 +51,31 @@ class MadeADate(ClubError):
     """The cell held a result until a spreadsheet took it for a date or a time."""
 
 
-def _simplified(text: str) -> str:
+def simplified(text: str) -> str:
     text = re.sub(r"[‐-―−:]", "-", "".join(text.casefold().split()).lstrip("'"))
     text = re.sub(r"1[/⁄]2|(?<!\d)0?[.,]50?", "½", text)
     return re.sub(r"(?<=\d)[.,]0+", "", text)
 
 
-@lru_cache(maxsize=256)
-def read_result(text: str) -> Result:
-    """Read the result of a game between two players."""
-    simple = _simplified(text)
+def _spelled(text: str) -> Result | None:
+    simple = simplified(text)
     if not simple or simple in _RESULTS:
         return _RESULTS.get(simple, Result.OPEN)
     sides = re.split(r"[-/]", simple.replace("w/o", "wo"))
     absent = [re.fullmatch(r"def(ault(ed)?)?\.?", side) is not None for side in sides]
     if len(sides) == 2 and any(absent):
         return _FORFEITS["0-0" if all(absent) else "0-1" if absent[0] else "1-0"]
-    score = re.sub(r"forfeit|default|def|w/?o|f+|[().]", "", simple)
+    score = re.sub(r"forfeit|default|def|w/?o|f+|(?<=\d)[kr]|[().]", "", simple)
     if score != simple.strip("().") and score in _FORFEITS:
         return _FORFEITS[score]
+    return None
+
+
+@lru_cache(maxsize=256)
+def read_result(text: str) -> Result:
+    """Read the result of a game between two players."""
+    if result := _spelled(text):
+        return result
     if _looks_like_a_date(text):
         raise MadeADate(
             msg(
@@ -71,6 +87,13 @@ def read_result(text: str) -> Result:
     raise ClubError(
         msg("“{text}” is not a result. Write 1-0, 0-1, 1/2-1/2, +/-, -/+ or -/-.", text=text[:40])
     )
+
+
+def result_in(text: str) -> Result | None:
+    """Return the result that the text is, if it is one."""
+    if len(text) > 30 or not (simplified(text) in _RESULTS or re.search(r"[-–—−:/]", text)):
+        return None
+    return _spelled(text)
 
 
 def _looks_like_a_date(text: str) -> bool:
@@ -92,16 +115,25 @@ def read_rated_as(text: str) -> Result | None:
 
 def says_bye(text: str) -> bool:
     """Return whether a cell stands for a bye. A Mr Bye with a first name is a player."""
-    pattern = r"[-(\d½]*((full|half|zero)?-?(point)?-?bye|clubduty|excused)[-()\d½]*"
-    return re.fullmatch(pattern, _simplified(text)) is not None
+    return _BYE.fullmatch(simplified(text)) is not None
+
+
+def says_nobody(text: str) -> bool:
+    """Return whether a cell says that there was no opponent, as "not paired" does."""
+    return _NOBODY.fullmatch("".join(text[:40].casefold().split()).strip("-–()[]*.<>")) is not None
 
 
 def read_bye(result: str, opponent: str, *, has_white: bool) -> Result:
     """Return the kind of bye that a row's result cell, or else its opponent's cell, names."""
-    simple = _simplified(result)
-    if not has_white and re.fullmatch(r"[01½]-[01½]", simple):
+    simple = simplified(result)
+    if not has_white and re.fullmatch(r"[01½]-[01½]|[-+][-/]?[-+]", simple):
         simple = simple[::-1]
-    for cell in (simple, _simplified(opponent)):
+    if says_nobody(opponent) and not says_bye(result):
+        # Nobody allocated this bye, so it is worth just what the row says.
+        won = simple.startswith(("1", "+", "wo", "w/o")) or simple.endswith("def")
+        is_half = re.search(_BYES[Result.HALF_BYE], simple)
+        return Result.FULL_BYE if won else Result.HALF_BYE if is_half else Result.ZERO_BYE
+    for cell in (simple, simplified(opponent)):
         for bye, pattern in _BYES.items():
             if re.search(pattern, cell):
                 return bye

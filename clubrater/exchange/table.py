@@ -1,20 +1,31 @@
-"""A grid as a table: its header is found by its headings, whatever stands above it."""
+"""A grid as a table: the cells of each column that has a meaning."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import compress
+from itertools import compress, takewhile
 from typing import NamedTuple, TypeVar
 
+from clubrater.exchange.cells.shapes import is_plain_name
+from clubrater.exchange.cells.titles import title_in
 from clubrater.exchange.formulas import restored
 from clubrater.exchange.grid import Grid, column_letters
-from clubrater.exchange.headings import EXTRAS, Kind, fields_by_column, kind_of, recognised
+from clubrater.exchange.headings import PLAYERS, REPEATED, Kind
 from clubrater.exchange.problems import Problems, Unit, located
 from clubrater.model.errors import ClubError
 from clubrater.model.words import Message, msg
 
 T = TypeVar("T")
-_SAMPLES = 4
-_SHARED_BY_ROWS = ("date", "event", "section", "round")
+SHARED_BY_ROWS = ("event", "section", "date", "round")
+# What a table needs, each with the fields that may stand in for it.
+_NEEDED = {
+    Kind.GAMES: (
+        ("white", "player", "pairing", "loser"),
+        ("black", "opponent", "pairing", "loser"),
+        ("result", "white_score", "black_score", "winner"),
+    ),
+    Kind.MEMBERS: (("name", "last_name"),),
+}
 NO_HEADINGS = msg(
     "No row of headings was found. A table of games needs the headings white, black and result; "
     "a table of members needs name."
@@ -45,6 +56,7 @@ class Layout:
     header_row: int  # 0 for none
     header: list[str]
     columns: list[Column]
+    header_rows: tuple[int, ...] = ()  # two, if the headings start in the row above
 
 
 @dataclass(frozen=True)
@@ -55,6 +67,9 @@ class Table:
     numbers: Sequence[int]  # of its rows
     cells: Mapping[str, Sequence[str]]  # by field
     letters: Mapping[str, str] = field(default_factory=dict)  # each field's column
+    odd_rows: dict[int, list[str]] = field(default_factory=dict)  # whole, as they lack a plain name
+    repeats: list[int] = field(default_factory=list)  # the rows that repeat the headings
+    filled_later: set[int] = field(default_factory=set)  # unread columns that the sample has blank
 
     def column(self, field: str) -> Sequence[str]:
         return self.cells.get(field) or [""] * len(self.numbers)
@@ -73,6 +88,9 @@ class Table:
 
     def read(self, reader: Callable[..., T], problems: Problems, *fields: str) -> list[T | None]:
         """Return what the reader makes of each row's cells in those fields; None if it refuses."""
+        if self.numbers and not any(each in self.cells for each in fields):
+            with suppress(ClubError):
+                return [reader(*[""] * len(fields))] * len(self.numbers)
         columns = [self.column(each) for each in fields]
         values, faults = {}, {}
         for cells in set(zip(*columns, strict=True)):
@@ -86,31 +104,13 @@ class Table:
         return list(map(values.get, zip(*columns, strict=True)))
 
 
-def lay_out(
-    grid: Grid, header_row: int | None = None, fields: Mapping[int, str] | None = None
-) -> Layout:
-    """Work out the header and fields that are not given. `fields` are by column, from 0."""
-    if not grid.top:
-        raise ClubError(msg("It is empty."))
-    header_row = grid.header[1] if header_row is None else header_row
-    header = dict(grid.top).get(header_row, [])
-    fields = fields_by_column(header) if fields is None else fields
-    samples: dict[int, list[str]] = {index: [] for index, cell in enumerate(header) if cell}
-    for number, cells in grid.top:
-        for index, cell in enumerate(cells if number > header_row else ()):
-            if cell:
-                samples.setdefault(index, []).append(cell[:40])
-    columns = [
-        Column(
-            index, "".join(header[index : index + 1]), tuple(cells[:_SAMPLES]), fields.get(index)
-        )
-        for index, cells in sorted(samples.items())
-    ]
-    return Layout(header_row, header, columns)
+def lacking(kind: Kind, fields: Collection[str]) -> str | None:
+    """Return the first column that a table of that kind needs and does not have."""
+    return next((ways[0] for ways in _NEEDED[kind] if not set(ways) & set(fields)), None)
 
 
-def _by_field(layout: Layout) -> tuple[Kind, dict[str, Column]]:
-    """Return the kind and each field's column. Refuse a missing field or a doubled one."""
+def _by_field(layout: Layout, kind: Kind) -> dict[str, Column]:
+    """Return each field's column. Refuse a missing field or a doubled one."""
 
     def refusal(cause: Message) -> ClubError:
         row = layout.header_row
@@ -118,42 +118,59 @@ def _by_field(layout: Layout) -> tuple[Kind, dict[str, Column]]:
 
     columns: dict[str, Column] = {}
     for column in layout.columns:
-        if column.field and (first := columns.setdefault(column.field, column)) is not column:
+        key = column_key(column)
+        if key and (first := columns.setdefault(key, column)) is not column:
             raise refusal(
                 msg(
                     "columns {first} and {second} are both read as “{heading}”. Rename one, or "
                     "leave it out.",
                     first=first.letters,
                     second=column.letters,
-                    heading=column.field,
+                    heading=key,
                 )
             )
     if not columns:
         raise ClubError(NO_HEADINGS)
-    kind = kind_of(columns)
-    names = ("last_name" if "last_name" in columns else "name",)
-    for needed in ("white", "black", "result") if kind is Kind.GAMES else names:
-        if needed not in columns:
-            raise refusal(
-                msg("a table of games needs a column headed “{heading}”.", heading=needed)
-                if kind is Kind.GAMES
-                else msg("a table of members needs a column headed “{heading}”.", heading=needed)
-            )
-    return kind, columns
+    if needed := lacking(kind, columns):
+        raise refusal(
+            msg("a table of games needs a column headed “{heading}”.", heading=needed)
+            if kind is Kind.GAMES
+            else msg("a table of members needs a column headed “{heading}”.", heading=needed)
+        )
+    return columns
 
 
-def read_table(grid: Grid, layout: Layout, problems: Problems) -> Table:
-    kind, columns = _by_field(layout)
-    places = [column.index for column in columns.values()]
-    header, separator, width = layout.header, grid.separator, len(layout.header)
-    padding, text_of = [""] * (max(places) + 1), _Texts().__getitem__
-    only_names = len(columns.keys() - EXTRAS) == 1
-    numbers: list[int] = []
+def column_key(column: Column) -> str:
+    """Return where a table keeps the column's cells: under its field, unless several share it."""
+    return f"{column.field}:{column.index}" if column.field in REPEATED else column.field or ""
+
+
+def read_table(grid: Grid, layout: Layout, kind: Kind, problems: Problems) -> Table:
+    """Go through the grid once, keeping the columns that are read and watching the others."""
+    columns = _by_field(layout, kind)
+    problems.columns = {key: column.index for key, column in columns.items()}
+    places = list(problems.columns.values())
+    separator, width = grid.separator, len(layout.header)
+    width = width and max(width, max(places) + 1)
+    headings = [cells for number, cells in grid.top if number in layout.header_rows]
+    names = [column.index for key, column in columns.items() if key in (*PLAYERS, "pairing")]
+    first, last = (names or places)[0], (names or places)[-1]
+    padding, text_of, is_plain = [""] * (max(places) + 1), _Texts().__getitem__, _PlainNames()
+    filled = {column.index for column in layout.columns if column.samples}.union(places)
+    reach, unseen = 0, list[int]()
+    table = Table(kind, numbers := list[int](), {})
     flat: list[str] = []  # row after row
     for number, cells in grid.rows:
-        if number <= layout.header_row or cells == header:
+        if number <= layout.header_row:
             continue
-        if separator and 0 < width < len(cells) and any(cells[width:]):
+        if cells in headings:
+            table.repeats.append(number)
+            continue
+        padded = cells + padding
+        if is_odd := not (is_plain[padded[first]] and is_plain[padded[last]]):
+            table.odd_rows[number] = cells
+        is_wide = separator and 0 < width < len(cells) and any(cells[width:])
+        if is_wide and not (is_odd and title_in(" ".join(cells))):
             cause = msg(
                 "There are more cells than headings. Put quotes round any with “{separator}”.",
                 separator=separator,
@@ -161,14 +178,29 @@ def read_table(grid: Grid, layout: Layout, problems: Problems) -> Table:
             problems.add(number, cause)
         elif separator and "\n" in "".join(cells) and _has_swallowed_rows(cells, separator, width):
             problems.add(number, msg('A cell runs on over the rows below it. Is a quote (") open?'))
-        elif not only_names or not recognised(cells)[0]:  # a title such as "Players" above "Name"
+        else:
             numbers.append(number)
-            flat += map(text_of, map((cells + padding).__getitem__, places))
+            flat += map(text_of, map(padded.__getitem__, places))
+            if len(cells) > reach:
+                unseen += (n for n in range(reach, len(cells)) if n not in filled)
+                reach = len(cells)
+            if unseen and not is_odd:
+                found = {n for n in takewhile(len(cells).__gt__, unseen) if cells[n]}
+                table.filled_later.update(found)
+                unseen = [n for n in unseen if n not in found] if found else unseen
     by_field = {each: flat[place :: len(places)] for place, each in enumerate(columns)}
-    for each in columns.keys() & _SHARED_BY_ROWS:
+    for each in columns.keys() & SHARED_BY_ROWS:
         blocks = {first: last for at, first, last in grid.merged if at == columns[each].index}
         _fill_merged(numbers, by_field[each], blocks)
-    return Table(kind, numbers, by_field, {each: at.letters for each, at in columns.items()})
+    return replace(table, cells=by_field, letters={key: c.letters for key, c in columns.items()})
+
+
+class _PlainNames(dict[str, bool]):
+    """Whether each cell is surely a name. A row with any other is kept whole, for a closer look."""
+
+    def __missing__(self, cell: str) -> bool:
+        self[cell] = is_plain_name(cell)
+        return self[cell]
 
 
 class _Texts(dict[str, str]):

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from clubrater.exchange import limits
-from clubrater.exchange.grid import HEADER_WITHIN, Grid
+from clubrater.exchange.grid import SAMPLE, Grid
 from clubrater.model.errors import ClubError
 from clubrater.model.words import Message, msg, quoted, sentences
 
@@ -66,7 +66,7 @@ class Workbook:
                     most=limits.MOST_WORKBOOK_CELLS,
                 )
             )
-            grids[name] = Grid(rows[:HEADER_WITHIN], rows, merged=merged)
+            grids[name] = Grid(rows[:SAMPLE], rows, merged=merged)
         return grids
 
     def _no_such_sheet(self) -> Message:

@@ -75,21 +75,23 @@ class Member:
         Birth(),
         group=_PERSON,
         hint=msg("2014-06-15 or 2014"),
-        headings="born dateofbirth birthdate dob birthday birthyear yearofbirth",
+        headings="born dateofbirth birthdate dob birthday birthyear yearofbirth geburtsdatum "
+        "geburtsjahr geboren geburt datedenaissance naissance nele fechadenacimiento nacimiento "
+        "geboortedatum geboortejaar",
         private=True,
     )
     fide_id: str | None = detail(
         msg("FIDE ID"),
         _ID,
         group=_FEDERATIONS,
-        headings="fideid fideno fidenumber",
+        headings="fideid fideno fidenumber idfide fidenr codefide intlid",
         identifies=True,
     )
     fide_rating: int | None = detail(
         msg("FIDE rating"),
         _RATING,
         group=_FEDERATIONS,
-        headings="fiderating fideelo",
+        headings="fiderating fideelo elofide rtgi eloint irtg",
         on_entry=True,
     )
     fide_k: int | None = detail(
@@ -129,37 +131,51 @@ class Member:
         msg("National rating"),
         _RATING,
         group=_FEDERATIONS,
-        headings="nationalrating ecfrating knsbrating cfcrating dwz",
+        headings="nationalrating ecfrating knsbrating cfcrating dwz rtgn elonat nrtg",
     )
-    sex: str | None = detail(msg("Sex"), _SEX, group=_PERSON, headings="sex gender")
+    sex: str | None = detail(
+        msg("Sex"), _SEX, group=_PERSON, headings="sex gender geschlecht sexe sexo geslacht"
+    )
     title: str | None = detail(
-        msg("Title"), _TITLE, group=_PERSON, headings="fidetitle chesstitle title tit"
+        msg("Title"),
+        _TITLE,
+        group=_PERSON,
+        headings="fidetitle chesstitle title tit titel titre titulo",
     )
     federation: str | None = detail(
         msg("Federation"),
         FEDERATION,
         group=_PERSON,
         hint=msg("Such as ENG"),
-        headings="federation fed",
+        headings="federation fed feder foderation federacion federatie",
     )
     club: str | None = detail(
-        msg("Club or school"), Words(), group=_PERSON, headings="club clubname clubcity school"
+        msg("Club or school"),
+        Words(),
+        group=_PERSON,
+        headings="club clubname clubcity school verein vereinort vereniging",
     )
     email: str | None = detail(
-        msg("E-mail"), _EMAIL, group=_CONTACT, headings="email emailaddress mail", private=True
+        msg("E-mail"),
+        _EMAIL,
+        group=_CONTACT,
+        headings="email emailaddress mail courriel correo correoelectronico emailadres "
+        "emailadresse",
+        private=True,
     )
     phone: str | None = detail(
         msg("Phone"),
         Words(),
         group=_CONTACT,
-        headings="phone phonenumber telephone tel mobile cell",
+        headings="phone phonenumber telephone tel mobile cell telefon telefono telefoon "
+        "handy portable movil",
         private=True,
     )
     notes: str | None = detail(
         msg("Notes"),
         Notes(),
         group=_CONTACT,
-        headings="notes note comments comment remarks",
+        headings="notes note comments comment remarks bemerkung remarques notas opmerkingen",
         private=True,
     )
     id: MemberId = NO_MEMBER

@@ -65,6 +65,11 @@ def name_key(name: str) -> str:
     return " ".join(given + family + suffixes).casefold().translate(AS_TYPED)
 
 
+def key_as_written(name: str) -> str:
+    """Return a key that keeps the order of the words, so that "Lee Ann" is "Lee, Ann"."""
+    return title_key(name.replace(",", " "))
+
+
 def title_key(title: str) -> str:
     """Return a key that ignores case and spacing, for an event, a section or a list."""
     return tidy(title).casefold().translate(AS_TYPED)

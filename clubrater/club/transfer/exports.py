@@ -63,6 +63,7 @@ def export_games(
                     section=sections[game.section_id],
                     event_rated=event.id in rated,
                     event_order=order,
+                    already_rated=game.already_rated,
                 )
                 for game in sorted(games, key=lambda game: (game.round or 0, game.id))
             ]
@@ -88,6 +89,8 @@ def export_pgn(club: Club, sections: Sequence[Section], path: Path) -> list[Mess
                 for each in competition_of(club, section).entrants
             }
             games = club.file.all(Game, section_id=section.id)
+            # In stored order, by which an import knows two games of one pair apart.
+            games = sorted(games, key=lambda game: (game.round or 0, game.id))
             rows += [_game_row(game, event, players) for game in games if game.black_id]
             byes += sum(game.black_id is None for game in games)
     if not rows:

@@ -3,6 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 
 from clubrater.club.club import Club
 from clubrater.club.events.events import FIRST_SECTION
@@ -98,6 +99,17 @@ class GamesImport:
             first_rows.setdefault(row.white, row)
             if row.black:
                 first_rows.setdefault(row.black, row)
+        names = {p: people.whole_name(p.name, p.written) for p in first_rows}
+
+        @cache
+        def meetings() -> set[frozenset[str]]:
+            pairs = {(row.white.name, row.black.name) for row in rows if row.black}
+            return {frozenset(map(name_key, pair)) for pair in pairs}
+
+        people.respell(
+            [name for player, name in names.items() if not player.id],
+            are_two=lambda *pair: frozenset(map(name_key, pair)) in meetings(),
+        )
         ids: dict[Player, MemberId] = {}
         doubts: dict[Player, Message] = {}
         exported = people.identify({(p.name, p.id) for p in first_rows if p.id})
@@ -105,7 +117,7 @@ class GamesImport:
         for with_id in (True, False):
             unknown: dict[object, list[Player]] = defaultdict(list)
             for player in (p for p in first_rows if bool(p.id) == with_id):
-                name, number = player.name, player.id
+                name, number = names[player], player.id
                 found = exported[name, number] if number else people.called(name)
                 if len(found) > 1:
                     doubts[player] = which_namesake(name, found)
@@ -121,12 +133,12 @@ class GamesImport:
         for player in first_rows:
             finding = Finding.CONFLICT if player in doubts else Finding.KNOWN
             people.record(
-                player.name, ids.get(player, NO_MEMBER), finding, doubts.get(player, NOTHING)
+                names[player], ids.get(player, NO_MEMBER), finding, doubts.get(player, NOTHING)
             )
         for row in rows:
-            for side in (row.white, row.black) if doubts else ():
-                if side in doubts:
-                    problems.add(row.row, doubts[side])
+            for side, named in (("white", row.white), ("black", row.black)) if doubts else ():
+                if named in doubts:
+                    problems.add(row.row, doubts[named], side)
             if row.black and ids.get(row.white, NO_MEMBER) == ids.get(row.black):
                 problems.add(
                     row.row,
@@ -160,17 +172,22 @@ class GamesImport:
         stored = self._file.all(Round, event_id=event.id) if event else []
         round_dates = usual_dates(rows) | {r.number: r.date for r in stored if r.date}
         incoming, ahead, today = [], [], dt.date.today()
-        for row, white, black, result, date, _, number, board, section, rated_as, _, _ in rows:
+        for game in rows:
+            row, white, black, result, date, _, number, board, section, rated_as, _, _, history = (
+                game
+            )
             date = date or round_dates.get(number or 0) or self._options.date
             if rated_as and not black:
                 problems.add(row, msg("A bye is never rated."))
             elif date is None and (result.is_played or rated_as in RATED_SCORES):
-                problems.add(row, _NO_DATE)
+                problems.add(row, _NO_DATE, "date")
             elif date and date > today and result.is_played:
                 ahead.append(row)
             players = ids.get(white, NO_MEMBER), ids.get(black) if black else None
             incoming.append(
-                Incoming(row, number, board or 0, *players, result, date, rated_as, section)
+                Incoming(
+                    row, number, board or 0, *players, result, date, rated_as, section, history
+                )
             )
         if ahead:
             self._report.notes.append(

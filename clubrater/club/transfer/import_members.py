@@ -39,6 +39,12 @@ def import_members(
     people = People(club, change, options, report)
     update = _Update(club, change, people, options, report)
     exported = people.identify({(r.member.name, r.member.id) for r in rows if r.member.id})
+    rows = [_as_stored(row, people) for row in rows]
+    listed = {name_key(row.member.name) for row in rows}
+    people.respell(
+        [row.member.name for row in rows if not row.member.id],
+        are_two=lambda _, other: name_key(other) in listed,
+    )
     new_rows = []
     for namesakes in _rows_by_name(rows, report):
         # The second of a name in the file is the second of that name in the club.
@@ -64,6 +70,14 @@ def import_members(
         ]
     )
     people.finish(listed_once=True)
+
+
+def _as_stored(row: MemberRow, people: People) -> MemberRow:
+    """Return the row with its name's figures put back, if they are part of a member's name."""
+    name = people.whole_name(row.member.name, row.written)
+    if name == row.member.name:
+        return row
+    return replace(row, member=replace(row.member, name=name))
 
 
 def _rows_by_name(rows: Sequence[MemberRow], report: ImportReport) -> list[list[MemberRow]]:

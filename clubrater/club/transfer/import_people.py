@@ -1,7 +1,7 @@
 """Who the names in a file are: members, newcomers, or spellings that the director has matched."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 
 from clubrater.club.club import Club
@@ -9,7 +9,7 @@ from clubrater.club.lookup import Roster, list_named
 from clubrater.club.transfer.import_report import Finding, ImportOptions, ImportReport, SeenPerson
 from clubrater.model.ids import NO_MEMBER, MemberId, member_numbered
 from clubrater.model.member import FormerName, Member, Status
-from clubrater.model.names import alphabetical, display_names, name_key, numbered
+from clubrater.model.names import alphabetical, display_names, key_as_written, name_key, numbered
 from clubrater.model.rating_list import Opening
 from clubrater.model.text import plain
 from clubrater.model.words import NOTHING, Message, msg, sentences
@@ -34,6 +34,7 @@ class People:
         self._former = {(f.member_id, name_key(f.name)) for f in club.file.all(FormerName)}
         self._by_former_name = {key: id for id, key in self._former}
         self._matches = {name_key(name): meant for name, meant in options.matches.items()}
+        self._respelled: dict[str, str] = {}
         self._added: dict[str, list[Member]] = defaultdict(list)
         self._seen: dict[tuple[str, MemberId], SeenPerson] = {}
 
@@ -42,7 +43,26 @@ class People:
         chain = [name]
         while (further := self._matches.get(name_key(chain[-1]))) and further not in chain:
             chain.append(further)
-        return min(chain[chain.index(further) :]) if further else chain[-1]
+        found = min(chain[chain.index(further) :]) if further else chain[-1]
+        return self._respelled.get(name_key(found), found) if self._respelled else found
+
+    def respell(self, names: Collection[str], are_two: Callable[[str, str], bool]) -> None:
+        """Take an unknown "Ashby Nora" for "Ashby, Nora", and the reverse, unless they are two."""
+        known = [member.name for member in self.members.values()]
+        if not any("," in name for name in (*known, *names)):
+            return
+        spellings: dict[str, dict[str, str]] = defaultdict(dict)
+        for name in (*known, *sorted(names, key=lambda name: "," not in name)):
+            spellings[key_as_written(name)].setdefault(name_key(name), name)
+        for name in names:
+            first = next(iter(spellings[key_as_written(name)].values()))
+            is_other = name_key(first) != name_key(name) and not self.called(name)
+            if is_other and name_key(name) not in self._matches and not are_two(name, first):
+                self._respelled[name_key(name)] = first
+
+    def whole_name(self, name: str, written: str | None) -> str:
+        """Return the cell as written, figures and all, if a member is called just that."""
+        return written if written and self.called(written) else name
 
     def called(self, name: str) -> list[Member]:
         name = self.meant(name)

@@ -4,7 +4,6 @@ import pytest
 
 from clubrater.club.transfer.import_report import ImportOptions, SheetChoices
 from clubrater.club.transfer.imports import Pasted, import_file, preview
-from clubrater.model.errors import ClubError
 from clubrater.model.event import Game
 from clubrater.model.member import FormerName, Status
 from tests.support import HEADER, contents, games, join
@@ -43,18 +42,16 @@ def test_a_members_values_are_new_known_updated_or_in_conflict(club, take_in):
 
 
 def test_the_columns_are_shown_even_if_the_file_is_refused(club):
-    report = look(club, "Results\nName;Result;Name\nAl;1-0;Bo\n")
+    report = look(club, "Results\nName;Town;Name\nAl;Ely;Bo\n")
     assert "columns A and C are both read as “name”" in str(report.refusal)
     assert [(c.heading, c.samples, c.field) for c in report.tables[0].layout.columns] == [
-        *(("Name", ("Al",), "name"), ("Result", ("1-0",), None), ("Name", ("Bo",), "name"))
+        *(("Name", ("Al",), "name"), ("Town", ("Ely",), None), ("Name", ("Bo",), "name"))
     ]
 
 
 @pytest.mark.parametrize(("top", "header_row"), [("", None), ("Dia\tBrancas\tRes\tPretas\n", 1)])
 def test_columns_without_known_headings_are_read_as_the_director_says(club, top, header_row):
     cells = Pasted(top + "2024-03-14\tRoy, Al\t0-1\tLi, Bo\n")
-    with pytest.raises(ClubError, match="No row of headings"):
-        import_file(club, cells)
     fields = dict(enumerate(["date", "white", "result", "black"]))
     import_file(club, cells, ImportOptions(choices={"": SheetChoices(header_row, fields)}))
     assert games(club) == [("Roy, Al", "Li, Bo", "0-1")]

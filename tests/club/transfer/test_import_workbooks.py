@@ -52,7 +52,7 @@ def test_the_first_sheet_with_a_table_is_read_whatever_the_file_is_called(club, 
     assert games(club) == [("Zoë Roy", "José Núñez", "1-0"), ("José Núñez", "Zoë Roy", "1/2-1/2")]
     assert [(game.round, game.date) for game in club.file.all(Game)] == [(1, DAY), (2, LATER)]
     assert "the sheet “Games”" in str(report.summary)
-    assert [note.split(" holds")[0] for note in texts(report.notes)] == [
+    assert [note.split(" holds")[0] for note in texts(report.notes)[:2]] == [
         *("The sheet “Players”", "The sheet “Slips”")
     ]
 

@@ -66,7 +66,7 @@ def test_a_details_key_and_declared_headings_find_its_column(key):
 def test_a_cell_that_cannot_be_read_is_left_blank_and_its_rows_are_named(club, take_in):
     report = take_in(
         "Name,Rating,Title,Sex,E-mail,DWZ\n"
-        "Al,1500,Mr,x,none,1612-34\nBo,1600,Mrs,W,bo@example.org,1.850\nCy,1700,fm,-,n/a,none\n"
+        "Al,1500,Mr,x,none,strong\nBo,1600,Mrs,W,bo@example.org,1.850\nCy,1700,fm,-,n/a,none\n"
     )
     assert {name: line.rating for name, line in lines(club).items()} == {
         "Al": 1500,

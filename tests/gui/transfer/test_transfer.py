@@ -59,7 +59,6 @@ def test_pasted_cells_without_headings_are_mapped_by_hand(director, club):
     director.open(club)
     copy("Al\t1-0\tBo\nCy\t0-1\tDi\n")
     director.press("Ctrl+V")
-    assert "No row of headings" in director.sees
     for column, field in zip("ABC", ("White (", "Result", "Black ("), strict=True):
         director.choose(f"Column {column}", field)
     assert "When were these games played?" in director.sees

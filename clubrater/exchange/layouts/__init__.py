@@ -1,0 +1,1 @@
+"""A module for each layout, which turns its rows into plain records."""

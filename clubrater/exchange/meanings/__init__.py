@@ -1,0 +1,1 @@
+"""Which reading of a grid explains the most: its separator, headings and columns."""
