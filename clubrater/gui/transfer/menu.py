@@ -92,8 +92,8 @@ class Transfers(QObject):
 
     def _show_arrivals(self, report: "ImportReport") -> None:
         """Turn to the event that the games went into, to the list of several, or to the members."""
-        if report.events_with_games or report.new_events:
-            self._window.turn_to("Events")  # not for translation
+        if events := report.events_with_games | set(report.new_events):
+            self._window.desk.event_wanted.emit(events.pop() if len(events) == 1 else 0)
         elif report.new_members or report.updated_members:
             self._window.turn_to("Members")  # not for translation
 

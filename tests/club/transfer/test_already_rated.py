@@ -2,13 +2,15 @@
 
 import pytest
 
+from clubrater.club.club import Club
 from clubrater.club.events.boards import boards_of
 from clubrater.club.lookup import list_named
 from clubrater.club.ratings.earlier_games import earlier_games
+from clubrater.club.transfer.exports import export_games, export_members
 from clubrater.club.transfer.import_report import ImportOptions
-from clubrater.club.transfer.imports import Pasted, preview
+from clubrater.club.transfer.imports import Pasted, import_file, preview
 from clubrater.rating.systems import SYSTEMS
-from tests.support import HEADER, contents, id_of, lines, points, section_of, texts
+from tests.support import HEADER, contents, figures, id_of, lines, points, section_of, texts
 
 MEMBERS = "name,rating\nAl,1600\nBo,1600\nCy,1400\n"
 SEASON = HEADER + "2024-03-14,Cup,1,Al,Bo,0-1\n2024-03-21,Cup,2,Cy,Al,1-0\n"
@@ -56,6 +58,20 @@ def test_later_games_move_the_ratings_from_there(club, take_in):
     take_in(SEASON + "2024-09-05,Cup,3,Al,Bo,\n", already_rated=True)
     take_in(SEASON + "2024-09-05,Cup,3,Al,Bo,1-0\n")
     assert ratings(club, "elo", k=20) == {"Al": 1610, "Bo": 1590, "Cy": 1400}
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_history_survives_an_export(club, take_in, tmp_path, suffix):
+    take_in(MEMBERS)
+    take_in(SEASON, already_rated=True)
+    take_in(LATER)
+    with Club.create(tmp_path / "new.club", "New") as new:
+        for export in (export_members, export_games):
+            export(club, list_named(club), path := tmp_path / f"out{suffix}")
+            assert preview(new, path, ImportOptions()).question is None
+            import_file(new, path)
+        assert figures(new) == figures(club)
+        assert ratings(new)["Cy"] == 1400
 
 
 def test_games_rated_by_mistake_become_history_with_an_update(club, take_in):

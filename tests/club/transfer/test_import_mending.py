@@ -95,6 +95,14 @@ def test_a_new_meaning_replaces_the_remembered_one(club, take_in):
     assert club.members[id_of(club, "Cy")].fide_rating == 1300
 
 
+def test_a_meaning_for_games_leaves_a_list_of_members_alone(club, take_in):
+    text = "Date,Name,Versus,Result\n2024-03-14,Al,Bo,1-0\n"
+    take_in(text, columns={"Name": "white", "Versus": "black"})
+    take_in("Name,Rating\nCy,1300\n")
+    take_in(text.replace("14", "21"))
+    assert (ratings(club)["Cy"], len(games(club))) == (1300, 2)
+
+
 def test_a_forgotten_name_goes_from_the_remembered_headings(club, take_in):
     take_in("Name,Ann Quill says\nAnn Quill,1500\n", columns={"B": "rating"})
     forget(club, id_of(club, "Ann Quill"))

@@ -1,12 +1,12 @@
 """Mending a file in the preview, and the question about its ratings."""
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from clubrater.gui.widgets.fitting import Fitted
 from clubrater.model.event import Game
 from tests.exchange.saving import xlsx
-from tests.support import HEADER, contents, games, lines
+from tests.support import HEADER, contents, games, id_of, lines
 
 MEMBERS = "name,rating\nAl,1500\nBo,15oo\nCy,13oo\nDi,1200\n"
 PLAYERS = [["name", "rating"], ["Al", 1600], ["Bo", 1500]]
@@ -26,6 +26,15 @@ def begin(director, club, tmp_path):
 
     director.open(club)
     return begin
+
+
+def test_a_clean_file_asks_nothing_and_then_shows_its_event(director, begin):
+    begin(HEADER + "2024-03-14,Cup,1,Al,Bo,1-0\n")
+    assert director.sees.startswith("Would add 1 game, 2 members, 1 event.")
+    assert director.visible(QLineEdit) + director.visible(QComboBox) == []
+    director.press("Return")
+    assert director.results() == ["1–0"]
+    assert "Added 1 game" in director.sees
 
 
 def test_cells_are_corrected_by_keyboard_alone(director, club, begin):
@@ -98,6 +107,14 @@ def test_a_workbook_waits_for_the_answer_and_is_one_step(director, club, begin, 
     assert games(club) == [("Bo", "Al", "1-0")]
     director.press("Ctrl+Z")
     assert contents(club) == before
+
+
+def test_a_members_history_is_listed_with_why_it_moves_nothing(director, club, take_in):
+    take_in(xlsx(Results=RESULTS, Players=PLAYERS), members_and_games=True, already_rated=True)
+    director.open(club)
+    director.window.desk.member_wanted.emit(id_of(club, "Al"))
+    assert director.table("Rated games", "Opponent", "Score", "Change") == [("Bo", "0", "History")]
+    assert "This game moves no rating." in director.sees
 
 
 def test_a_game_of_history_can_be_rated_after_all(director, club, take_in):
