@@ -51,16 +51,16 @@ def test_cells_are_corrected_by_keyboard_alone(director, club, begin):
     assert director.window.view.page_key == "Members"
 
 
-def test_rows_are_skipped_and_brought_back_by_mouse(director, club, begin):
+def test_rows_are_skipped_and_brought_back_by_mouse(director, mouse, club, begin):
     begin(MEMBERS)
-    director.click("Import")
+    mouse.click("Import")
     assert not club.members
-    director.click("Skip all 2")
+    mouse.click("Skip all 2")
     assert "Would add 2 members. 2 rows are skipped." in director.sees
-    director.point_at("Rows to mend", "4")
-    director.click("Do not skip it")
+    mouse.click_cell("Rows to mend", "4")
+    mouse.click("Do not skip it")
     director.fill("rating", "1300")
-    director.click("Import")
+    mouse.click("Import")
     assert ratings(club) == {"Al": 1500, "Cy": 1300, "Di": 1200}
 
 
@@ -113,7 +113,7 @@ def test_a_members_history_is_listed_with_why_it_moves_nothing(director, club, t
     take_in(xlsx(Results=RESULTS, Players=PLAYERS), members_and_games=True, already_rated=True)
     director.open(club)
     director.window.desk.member_wanted.emit(id_of(club, "Al"))
-    assert director.table("Rated games", "Opponent", "Score", "Change") == [("Bo", "0", "History")]
+    assert director.table("Rated games", "Opponent", "Change") == [("Bo", "History")]
     assert "This game moves no rating." in director.sees
 
 

@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from python_calamine import load_workbook
 
 from clubrater.model.event import Event
@@ -8,6 +9,12 @@ from tests.exchange.saving import xlsx
 from tests.support import HEADER, games, join, lines
 
 CUP = HEADER + "2024-03-14,Cup,1,Jon Smith,Bo,1-0\n"
+
+
+@pytest.fixture(autouse=True)
+def empty_clipboard(director):
+    yield
+    copy("")  # or a later test's tour of the menus would import it
 
 
 def copy(text):
@@ -70,6 +77,7 @@ def test_pasted_cells_without_headings_are_mapped_by_hand(director, club):
 
 
 def test_a_field_keeps_its_own_paste_and_an_empty_clipboard_is_explained(director, club):
+    join(club, "Bo")
     director.open(club)
     director.press("Ctrl+2", "Ctrl+F")
     copy("Al")
