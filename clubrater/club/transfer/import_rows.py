@@ -50,7 +50,12 @@ class Part:
 
     @property
     def games(self) -> list[GameRow]:
-        return [each for each in self.reading.games if each.row not in self.skipped]
+        """The games of the other rows. A crosstable's row takes all its player's with it."""
+        games = [each for each in self.reading.games if each.row not in self.skipped]
+        gone = {each.member.name for each in self.reading.members if each.row in self.skipped}
+        if not gone:
+            return games
+        return [g for g in games if gone.isdisjoint((g.white.name, g.black and g.black.name))]
 
     def _bad_rows(self) -> list[Problem]:
         """Return the problems of single rows. A table without any date has one as a whole."""
@@ -80,13 +85,18 @@ class Part:
         ]
         if sound := self.skipped - {problem.row for problem in self._earlier}:
             notes.append(msg("Skipped {places}.", places=places(sorted(sound))))
+        if self.skipped and self.reading.members and self.reading.games:
+            notes.append(msg("The games of a player whose row is skipped are left out too."))
         return [*self.reading.notes, *notes]
 
     def seen(self) -> SeenSheet:
         """Return the table as a preview shows it."""
-        problems = defaultdict(list)
+        problems: dict[int, list[Problem]] = defaultdict(list)
         for problem in (*self._earlier, *self._bad_rows()) if self.can_skip else ():
-            problems[problem.row].append(problem)
+            # A date that cannot be read is also a date that is missing; once is enough.
+            said = {each.column for each in problems[problem.row]}
+            if problem.cause.option != "date" or problem.column not in said:
+                problems[problem.row].append(problem)
         corrected = {row for row, _ in self.chosen.cells}
         numbers = problems.keys() | self.skipped | corrected | set(self.chosen.shown)
         cells = cells_of(self.origin[0], numbers, self.origin[1]) if self.origin and numbers else {}

@@ -109,10 +109,8 @@ def _sheets(
     ranked = sorted(grids, key=lambda name: (fit[name], bool(grids[name].top)), reverse=True)
     names = ranked[:1]
     if options.members_and_games and len(ranked) > 1:
-        kinds = {name: _kind(grids[name], {**remembered, **options.columns}) for name in ranked}
-        best = {kind: name for name, kind in reversed(kinds.items()) if kind}
-        if len(best) == len(Kind) and names[0] in best.values():
-            names = [best[Kind.MEMBERS], best[Kind.GAMES]]
+        choices = Choices(remembered={**remembered, **options.columns})
+        names = _members_and_games({name: grids[name] for name in ranked}, choices) or names
     report.sheets_read = names
     report.read_as = (
         msg("Read from the sheets “{members}” and “{games}”.", members=names[0], games=names[1])
@@ -130,10 +128,23 @@ def _sheets(
     return {name: grids[name] for name in names}
 
 
-def _kind(grid: Grid, remembered: Mapping[str, str]) -> Kind | None:
-    """Tell from its first rows whether a sheet holds only members or only games."""
-    reading = read(replace(grid, rows=grid.top), Choices(remembered=remembered))
-    if reading.games:
-        return None if reading.members else Kind.GAMES
-    fields = {c.field for c in reading.layout.columns if c.field} if reading.layout else set()
-    return next((kind for kind in Kind if fields and fields <= FIELDS[kind].keys()), None)
+def _members_and_games(grids: Mapping[str, Grid], choices: Choices) -> list[str]:
+    """Return a sheet of members and one of games, told by their first rows; or else nothing.
+
+    The sheets come best first. A crosstable in first place needs no other sheet.
+    """
+    members: list[str] = []
+    rated: list[str] = []
+    games: list[str] = []
+    for place, (name, grid) in enumerate(grids.items()):
+        reading = read(replace(grid, rows=grid.top), choices)
+        fields = {c.field for c in reading.layout.columns if c.field} if reading.layout else set()
+        if reading.members and reading.games:
+            if place == 0:
+                return []
+        elif reading.games or (fields and not fields <= FIELDS[Kind.MEMBERS].keys()):
+            games.append(name)
+        elif fields:
+            # A sheet of standings has names too.
+            (rated if "rating" in fields else members).append(name)
+    return [(rated + members)[0], games[0]] if games and rated + members else []

@@ -30,6 +30,7 @@ class RowsTab(QWidget):
         self._chosen = chosen
         self._columns: dict[str, list[Column]] = {}
         self._table: Table[RowToMend] = Table(tr("Rows to mend"), [], key=_key, sortable=False)
+        self._table.setMinimumHeight(self.fontMetrics().height() * 3 + 8)  # a heading and a row
         self._cells = _Cells(self._table)
         self._correct = button(tr("Use the co&rrection"), self._go_on)
         self._skip = button("", self._toggle_skipped)

@@ -8,7 +8,7 @@ from clubrater.club.transfer.imports import Pasted, preview
 from clubrater.model.errors import ClubError
 from clubrater.model.event import Game
 from tests.exchange.saving import xlsx
-from tests.support import HEADER, contents, games, id_of, join, lines, texts
+from tests.support import HEADER, TODAY, contents, games, id_of, join, lines, texts
 
 MEMBERS = "name,rating\nAl,1500\nBo,15oo\nCy,1300\n"
 PLAYERS = [["name", "rating"], ["Al", 1600], ["Bo", 1500]]
@@ -70,6 +70,19 @@ def test_skipping_does_not_hide_a_fault_of_the_whole_file(club, take_in, text, c
         take_in(text, skip_bad_rows=True)
 
 
+def test_a_skipped_row_still_dates_the_rows_below_it(club, take_in):
+    text = "date,white,black,result\n2024-03-14,Al,Bo,1-0\n,Cy,Di,1-0\n"
+    take_in(text + "2024-03-21,Al,Cy,won?\n,Bo,Di,1-0\n", skip_bad_rows=True)
+    assert [game.date.day for game in club.file.all(Game)] == [14, 14, 21]
+
+
+def test_a_crosstables_skipped_row_takes_its_players_games_with_it(club, take_in):
+    rows = "1,Al,1500,3w1,2b1", "2,Bo,1400,4b1,1w0", "3,Cy,1300,1b0,4w1", "4,Di,1200,2w0,3b0"
+    text, choices = "No,Name,Rtg,R1,R2\n" + "\n".join(rows), {"": SheetChoices(skipped={3})}
+    take_in(text, choices=choices, date=TODAY)
+    assert games(club) == [("Al", "Cy", "1-0"), ("Cy", "Di", "1-0")]
+
+
 def test_a_bad_game_of_a_pgn_is_skipped(club, take_in):
     game = '[Date "2024.03.14"]\n[White "{}"]\n[Black "Bo"]\n[Result "1-0"]\n\n1. e4 1-0\n\n'
     report = take_in(game.format("Bo") + game.format("Al"), skip_bad_rows=True)
@@ -118,6 +131,12 @@ def test_a_workbooks_members_and_games_are_one_step(club, take_in):
     assert (report.notes, [person.name for person in report.people]) == ([], ["Al", "Bo"])
     club.undo()
     assert contents(club) == before
+
+
+def test_a_sheet_with_ratings_is_preferred_to_one_of_standings(club, take_in):
+    book = xlsx(Table=[["Name", "Games"], ["Bo", 1]], Players=PLAYERS, Results=RESULTS)
+    report = take_in(book, "club.xlsx", members_and_games=True)
+    assert report.sheets_read == ["Players", "Results"]
 
 
 def test_a_bad_row_in_either_sheet_refuses_both_and_names_its_sheet(club, take_in):

@@ -135,6 +135,7 @@ def test_the_fullest_preview_fits_a_small_screen(director, begin):
     book = xlsx(Results=[*RESULTS, ["2024-03-14", "Al", "Bo", "won?"]], Players=PLAYERS)
     begin(book, "club.xlsx")
     director.click("Skip this row")
+    director.click("More options")
     director.front.resize(890, 425)
     QApplication.processEvents()
     assert "already include" in director.sees
