@@ -37,7 +37,7 @@ def demo_command(folder: Path) -> None:
     from clubrater.club.printing.printing import pdf_of
     from clubrater.club.printing.request import Request
     from clubrater.club.sample import open_sample
-    from clubrater.club.transfer.exports import write_file
+    from clubrater.club.saving import write_file
 
     with open_sample(folder) as club:
         click.echo(tr("The sample club is {file}", file=club.path))

@@ -11,7 +11,7 @@ from clubrater.club.events.events import sections_of
 from clubrater.club.events.rounds import rounds_of
 from clubrater.club.events.standings import competition_of
 from clubrater.club.ratings.rating_lists import events_feeding
-from clubrater.club.saving import write_file as write_file
+from clubrater.club.saving import write_file
 from clubrater.club.transfer.import_trf import report_name
 from clubrater.exchange.games import GameRow, Player, games_table
 from clubrater.exchange.members import MemberRow, members_table

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from clubrater.club.events.boards import BoardLine
-from clubrater.gui.events.boards.board_table import note_of
 from clubrater.gui.widgets.basics import OneLine, column, facts
 from clubrater.model.figures import shown_change
 from clubrater.model.words import Message, Text, msg, tr
@@ -31,9 +30,9 @@ class BoardNote(QWidget):
             self.say(*map(_at_stake, names, stakes))
         elif line.white_stake.change is not None:
             white, black = map(_changed, names, (line.white_stake, line.black_stake))
-            self.say(facts(white, note_of(line)), black)
+            self.say(facts(white, line.note), black)
         else:
-            self.say(note_of(line))
+            self.say(line.note)
 
 
 def _at_stake(name: str, outcomes: Outcomes) -> Message:

@@ -18,7 +18,7 @@ from clubrater.gui.widgets.table import ENTER
 from clubrater.model.figures import points_text, short_date, shown_change, signed, whole
 from clubrater.model.ids import MemberId
 from clubrater.model.result import Result
-from clubrater.model.words import Text, msg, tr, tr_as
+from clubrater.model.words import msg, tr, tr_as
 from clubrater.rating.stakes import Stake
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock, Qt.Key.Key_NumLock)
@@ -97,12 +97,12 @@ def _columns(view: Overview) -> list[Col[BoardLine]]:
                 optional=3 if held else 0,
             )
         )
-    return [*columns, Col(tr("Note"), note_of, "left", widest=tr("Forfeit: not rated"), optional=4)]
-
-
-def note_of(line: BoardLine) -> Text:
-    """Return why no rating has changed, unless the empty result says so already."""
-    return "" if line.note == msg("No result yet") else line.note
+    return [
+        *columns,
+        Col(
+            tr("Note"), lambda line: line.note, "left", widest=tr("Forfeit: not rated"), optional=4
+        ),
+    ]
 
 
 class BoardTable(SeatTable[BoardLine]):
