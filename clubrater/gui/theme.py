@@ -51,12 +51,26 @@ QPushButton[prominent="true"]:focus, QDialogButtonBox QPushButton:default:focus 
 QPushButton[prominent="true"]:disabled, QDialogButtonBox QPushButton:default:disabled {
     background: palette(mid); border-color: palette(mid);
 }
-QLineEdit > QToolButton, QTabBar > QToolButton, QCalendarWidget QToolButton {
-    border: none; padding: 0;
+QLineEdit > QToolButton, QTabBar > QToolButton { border: none; padding: 0; }
+QLineEdit {
+    border: 1px solid palette(mid); border-radius: 4px; padding: 3px; background: palette(base);
 }
+QLineEdit:focus { border: 2px solid palette(accent); padding: 2px; }
+QLineEdit:disabled { background: palette(window); }
+QAbstractSpinBox QLineEdit, QComboBox QLineEdit { border: none; padding: 0; }
+QRadioButton::indicator:unchecked {
+    width: 12px; height: 12px; border: 1px solid palette(placeholder-text); border-radius: 7px;
+    background: palette(base);
+}
+QCalendarWidget { border: 1px solid palette(mid); background: palette(window); }
+QCalendarWidget QWidget#qt_calendar_navigationbar { background: palette(window); }
+QCalendarWidget QToolButton {
+    border: none; background: transparent; color: palette(text); font-weight: bold; padding: 5px;
+}
+QCalendarWidget QToolButton::menu-indicator { image: none; }
 QTabWidget::pane { border: none; border-top: 1px solid palette(mid); top: -1px; }
 QTabBar::tab {
-    padding: 6px 14px; border: none; border-bottom: 3px solid transparent;
+    padding: 7px 12px; border: none; border-bottom: 3px solid transparent;
     color: palette(placeholder-text);
 }
 QTabBar::tab:hover { color: palette(text); }
@@ -78,7 +92,7 @@ QListWidget#contents::item:selected { background: palette(accent); color: palett
 QToolButton#page { background: transparent; border: none; padding: 5px 2px; border-radius: 6px; }
 QToolButton#page:hover { background: palette(midlight); }
 QToolButton#page:checked { background: palette(accent); color: palette(base); }
-QStatusBar QPushButton { padding: 3px 9px; }
+QStatusBar QPushButton { padding: 3px 9px; text-align: left; }
 QFrame#card { border-radius: 6px; background: palette(midlight); }
 QFrame#notice { border: 1px solid #c9962b; border-radius: 4px; background: rgba(240, 182, 74, 50); }
 """  # not for translation

@@ -184,9 +184,11 @@ def _legend(table: RatingTable, shown: Sequence[RatingLine], everyone: bool) -> 
     ]
     if not everyone and len(shown) < len(table.lines):
         absent = msg_n(
-            "Guests, inactive members and those with no game in {count} month are left off. "
+            "Guests, inactive members, those with no rating yet and those whose last game is "
+            "over {count} month old are left off. "
             "Their ratings are kept.",
-            "Guests, inactive members and those with no game in {count} months are left off. "
+            "Guests, inactive members, those with no rating yet and those whose last game is "
+            "over {count} months old are left off. "
             "Their ratings are kept.",
             table.rules.ranking.active_months,
         )

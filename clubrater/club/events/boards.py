@@ -128,7 +128,7 @@ def _note(game: Game, rated_event: bool, today: dt.date) -> Message:
             return msg("History: already in the ratings")
         return msg("Rated as {result}", result=game.rated_as.label) if game.rated_as else NOTHING
     if game.result.is_open:
-        return msg("Rated once played") if game.result is Result.POSTPONED else NOTHING
+        return msg("Postponed: not rated yet") if game.result is Result.POSTPONED else NOTHING
     if game.result.is_played:
         return msg("Not rated")
     return msg("Bye: not rated") if game.result.is_bye else msg("Forfeit: not rated")

@@ -9,12 +9,15 @@ from clubrater.club.events.pairing import Method, to_pair
 from clubrater.club.events.places import section_place
 from clubrater.club.events.rounds import date_to_pair, forfeiters
 from clubrater.club.events.seeding import Seeding
-from clubrater.club.events.standings import todays_ratings
+from clubrater.club.events.standings import seeding_list
+from clubrater.club.ratings.ratings import replay_of
 from clubrater.model.event import Section
 from clubrater.model.figures import whole
 from clubrater.model.ids import CompetitorId, member_of
 from clubrater.model.settings import configured
 from clubrater.model.words import Message
+from clubrater.rating.history import Period
+from clubrater.store import queries
 from clubrater.tournament.competition import Entrant, IndividualCompetition
 from clubrater.tournament.standings.standings import standings
 from clubrater.tournament.systems.pairing import NoLegalPairing, Proposal
@@ -42,21 +45,21 @@ def draft_of(club: Club, section: Section, method: Method) -> Draft:
         number = proposal.round if isinstance(proposal, Proposal) else competition.last_round + 1
         seeding, entrants = configured(Seeding, competition.settings), competition.entrants
         ratings = {each.id: each.rating for each in entrants}
+        day = date_to_pair(club, section, number)
         if not seeding.by_federation:
-            today = todays_ratings(
-                club, section.event_id, (member_of(each.id) for each in entrants)
-            )
-            ratings = dict.fromkeys(ratings) | {id: whole(rating) for id, rating in today.items()}
+            replay = replay_of(club, seeding_list(club, section.event_id))
+            period = Period(day, section.event_id, number, [])
+            position = replay.history.before_period(period, queries.event_order(club.file))
+            held = replay.ratings_at(position, (member_of(each.id) for each in entrants))
+            ratings = dict.fromkeys(ratings) | {id: whole(rating) for id, rating in held.items()}
+        before = standings(competition.until(number - 1), tiebreaks=())
         return Draft(
             competition,
             proposal,
             section_place(club, section.id),
-            date_to_pair(club, section, number),
+            day,
             seeding,
             ratings,
-            {
-                place.entrant.id: place.points
-                for place in standings(competition, tiebreaks=()).places
-            },
+            {place.entrant.id: place.points for place in before.places},
             forfeiters(competition, number - 1) if number > competition.last_round else [],
         )

@@ -1,7 +1,7 @@
 """An event's rounds. They may overlap, and stay open for as long as a game does."""
 
 import datetime as dt
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 
 from clubrater.club.club import Club
@@ -11,7 +11,7 @@ from clubrater.model.event import Entry, Event, Game, Round, Section
 from clubrater.model.ids import EventId, MemberId, RoundId, SectionId
 from clubrater.model.occasion import after_round
 from clubrater.model.result import Result
-from clubrater.model.words import Message, msg
+from clubrater.model.words import NOTHING, Message, msg
 from clubrater.store import queries
 from clubrater.store.change import Change
 from clubrater.tournament.competition import Competition, Entrant, IndividualCompetition
@@ -158,7 +158,22 @@ def next_step(club: Club, section: Section, competition: Competition) -> tuple[S
     return Step.PAIR, last + 1
 
 
-def ready_to_pair(club: Club, sections: Sequence[Section]) -> list[Section]:
-    """Return those of the sections whose next step is a pairing."""
-    steps = {each: next_step(club, each, competition_of(club, each))[0] for each in sections}
-    return [each for each, step in steps.items() if step in (Step.PAIR, Step.TICK_AND_PAIR)]
+def ready_to_pair(club: Club, sections: Sequence[Section], up_to_round: int) -> list[Section]:
+    """Return those of the sections whose next step is to pair that round or an earlier one."""
+    steps = {each: next_step(club, each, competition_of(club, each)) for each in sections}
+    return [
+        each
+        for each, (step, number) in steps.items()
+        if step in (Step.PAIR, Step.TICK_AND_PAIR) and number <= up_to_round
+    ]
+
+
+def out_of_order(rounds: Iterable[Round], number: int, day: dt.date) -> Message:
+    """Return a warning if that date would put the round before an earlier one."""
+    before = [each for each in rounds if each.number < number and each.date and each.date > day]
+    if not before:
+        return NOTHING
+    return msg(
+        "⚠ That is before round {round}. Games are rated by date, so these would be rated first.",
+        round=before[-1].number,
+    )

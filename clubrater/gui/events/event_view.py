@@ -32,7 +32,7 @@ from clubrater.gui.widgets.fitting import guard_from_wheel
 from clubrater.model.event import Round, Section
 from clubrater.model.ids import EventId, SectionId
 from clubrater.model.result import Result
-from clubrater.model.words import tr, tr_as, tr_n
+from clubrater.model.words import NOTHING, msg_n, tr, tr_as, tr_n
 from clubrater.tournament.systems.propose import propose, propose_latecomers
 
 _SHEETS = ("pairings", "entries", "standings", "crosstable")  # one for each tab
@@ -59,7 +59,7 @@ class EventView(View):
         for choice, name in ((self._sections, tr("Section")), (self._rounds, tr("Round"))):
             choice.setAccessibleName(name)
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self._sections.setMaximumWidth(18 * self.fontMetrics().averageCharWidth())
+        self._sections.setMaximumWidth(24 * self.fontMetrics().averageCharWidth())
         self._sections.setToolTip(tr("Alt+Up and Alt+Down turn the sections"))
         self._rounds.setToolTip(tr("Alt+Left and Alt+Right turn the rounds"))
         self._next = button("", self._take_next_step, prominent=True)
@@ -81,7 +81,6 @@ class EventView(View):
                 self.check_results,
                 self.print_sheet,
                 self.start_round,
-                self.go_to,
                 self.boards.board_actions,
             ),
         )
@@ -93,7 +92,7 @@ class EventView(View):
             menu_button(tr("&Round"), self._menus.round),
             menu_button(tr("Sett&ings"), self._menus.event),
         )
-        tools.setContentsMargins(0, 0, 0, 3)
+        tools.setContentsMargins(0, 1, 0, 2)
         self._tabs.setCornerWidget(panel(tools))
         titles = column(self._title, self._about)
         titles.setSpacing(0)
@@ -160,7 +159,10 @@ class EventView(View):
             self.left.emit()
             return
         self.view, self._round = view, view.round
-        self._sections.offer({each.id: each.name for each in view.sections}, view.section.id)
+        self._sections.offer(
+            {each.id: tr("Section: {name}", name=each.name) for each in view.sections},
+            view.section.id,
+        )
         self._sections.setVisible(len(view.sections) > 1)
         options = {number: _round_title(held) for number, held in view.rounds.items()}
         self._rounds.offer(options, view.round)
@@ -176,10 +178,20 @@ class EventView(View):
 
     def _describe(self, view: Overview) -> None:
         event, competition = view.event, view.competition
-        planned, waiting = (
-            view.kind.planned_rounds(competition),
-            sum(g.result.is_open for g in competition.games),
-        )
+        planned, waiting = view.kind.planned_rounds(competition), NOTHING
+        if earlier := [
+            g.round
+            for g in competition.games
+            if g.result.is_open and g.round and g.round != view.round
+        ]:
+            waiting = msg_n(
+                "{count} game open in round {rounds}",
+                "{count} games open in round {rounds}",
+                len(earlier),
+                rounds=sorted(set(earlier)),
+            )
+        elif count := sum(game.result.is_open for game in competition.games):
+            waiting = msg_n("{count} game to be played", "{count} games to be played", count)
         self._title.setText(event.name)
         self._about.setText(
             facts(
@@ -188,9 +200,7 @@ class EventView(View):
                 if competition.entrants
                 else None,
                 tr_n("{count} round", "{count} rounds", planned) if planned else None,
-                tr_n("{count} game to be played", "{count} games to be played", waiting)
-                if waiting
-                else None,
+                waiting,
                 None if view.lists else tr_as("event", "unrated"),
             )
         )
@@ -218,7 +228,7 @@ class EventView(View):
             case Step.TICK_AND_PAIR:
                 self.tick_and_pair()
             case Step.PAIR:
-                self._propose([self.view.section], propose)
+                self._propose([self.view.section, *self._others_ready()], propose)
             case Step.FINISH:
                 self._finish(number)
             case Step.PRINT:
@@ -250,13 +260,18 @@ class EventView(View):
         def pair() -> None:
             # Those of the other sections that are ready follow, so that one list serves them all.
             view, ticked = self.view, dialog.sections_with_players
-            others = [x for x in view.sections if x.id in ticked and x.id != view.section.id]
-            ready = self.desk.ask(rounds.ready_to_pair, others)
+            ready = [each for each in self._others_ready() if each.id in ticked]
             own = [view.section] if view.section.id in ticked or not ready else []
             self._propose([*own, *ready], propose)
 
         dialog.accepted.connect(pair)
         dialog.open()
+
+    def _others_ready(self) -> list[Section]:
+        view = self.view
+        others = [each for each in view.sections if each.id != view.section.id]
+        number = view.competition.last_round + 1
+        return self.desk.ask(rounds.ready_to_pair, others, number) if others else []
 
     def pair_latecomers(self) -> None:
         from clubrater.gui.events.players.attendance import AttendanceDialog

@@ -18,7 +18,6 @@ from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.messages import tell
 from clubrater.model.event import Round, Section
-from clubrater.model.ids import EventId, SectionId
 from clubrater.model.words import lines, tr
 
 
@@ -30,7 +29,6 @@ class EventActions(NamedTuple):
     check_results: Callable[[], None]
     print_sheet: Callable[[str], None]
     start_round: Callable[[dt.date], None]
-    go_to: Callable[[EventId, SectionId], None]
     on_a_board: Sequence[QAction]
 
 
@@ -144,13 +142,20 @@ class EventMenus:
     def _date_round(self) -> None:
         round_ = self._round()
         date = DateField(round_.date)
-        FieldDialog(
+        dialog = FieldDialog(
             self._owner,
             tr("Date of round {round}", round=round_.number),
             (tr("&Date"), date),
             lambda: self._desk.do(rounds.date_round, round_.id, date.day),
             tr("Its games move with it, except those that have a date of their own."),
-        ).open()
+        )
+        held = [each for each in self._view.rounds.values() if each]
+        date.dateChanged.connect(
+            lambda: dialog.warning.say(
+                *filter(None, [rounds.out_of_order(held, round_.number, date.day)])
+            )
+        )
+        dialog.open()
 
     def _unpair(self) -> None:
         self._desk.do(pairing.unpair, self._view.section, self._round().number)
@@ -160,7 +165,13 @@ class EventMenus:
 
         def save() -> None:
             saved = self._desk.do(events.save_section, replace(section, name=name.text()))
-            self._acts.go_to(saved.event_id, saved.id)
+            if not section.id:
+                self._desk.say(
+                    tr(
+                        "{section} is added. The Players tab moves players to it.",
+                        section=saved.name,
+                    )
+                )
 
         FieldDialog(self._owner, tr("Section"), (tr("&Name"), name), save).open()
 

@@ -117,6 +117,7 @@ class EventsPage(QStackedWidget):
     def show_list(self) -> None:
         self.setCurrentWidget(self._list)
         self.enter()
+        self._list.table.go_to(self._event.event_id)
 
     def print_this(self) -> None:
         if self.currentWidget() is self._event:

@@ -89,7 +89,7 @@ class ProposalDialog(Dialog):
             self._draft,
             {each.id: each.name for each in self._draft.competition.entrants},
         )
-        rating = draft.seeding.heading if draft.seeding.by_federation else tr("Rating today")
+        rating = draft.seeding.heading if draft.seeding.by_federation else tr("Rating before")
 
         def side(colour: str, seat: int) -> list[Col[Line]]:
             def player(line: Line) -> CompetitorId | None:
@@ -112,7 +112,8 @@ class ProposalDialog(Dialog):
         number: Col[Line] = Col(
             tr_as("board", "Bd"), lambda line: line[0] if line[1].black else None
         )
-        columns = [number, *side(tr("White"), 0), *side(tr("Black"), 1)]
+        against: Col[Line] = Col("", lambda line: "–" if line[1].black else None, "centre")
+        columns = [number, *side(tr("White"), 0), against, *side(tr("Black"), 1)]
         self._table.name_columns = [n for n, each in enumerate(columns) if each.stretch]
         return columns
 

@@ -11,7 +11,7 @@ _COLUMNS: list[Col[Moment]] = [
     Col(msg("When"), lambda x: x.when, "left"),
     name_col(msg_as("a step in the history", "Change"), lambda x: x.what),
     Col(
-        msg_as("what became of a step", "Since"),
+        msg("Taken back?"),
         lambda x: msg("undone") if x.undone else "",
         "left",
         widest=msg("undone"),

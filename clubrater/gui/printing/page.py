@@ -1,5 +1,7 @@
 """Pick a sheet, see it at once, and print or save it."""
 
+import datetime as dt
+
 from clubrater.club.printing.preview import print_preview
 from clubrater.club.printing.printing import SHEETS
 from clubrater.club.printing.request import Request
@@ -79,7 +81,7 @@ class PrintPage(View):
 
     def _save(self) -> None:
         self._look.keep_note()
-        name = files.file_name(SHEETS[self._request.sheet].title, ".pdf")
+        name = files.file_name(f"{SHEETS[self._request.sheet].title} {dt.date.today()}", ".pdf")
         path = files.to_save(self, tr("Save as PDF"), self.desk.path.with_name(name))
         if path:
             write_file(path, self._preview.data)

@@ -122,7 +122,9 @@ class Menus(QObject):
         suggested = files.documents() / files.file_name(name, ".club")
         if path := files.to_save(self._window, tr("Save a copy of the club"), suggested):
             desk.save_copy(path)
-            desk.say(tr("A copy is in {file}. You are still working in the original.", file=path))
+            desk.say(
+                tr("Copied. You are still working in the original. The copy is {file}", file=path)
+            )
 
     def _show_file(self) -> None:
         path = self._window.desk.path.absolute()

@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from clubrater.gui.widgets.basics import button, literal, row
 from clubrater.model.words import Message, tr
 
-_SHARES = (0.36, 0.2)  # of the window's width, at most
+# Of the window's width. They are fixed, so that a second click finds the same button.
+_SHARES = (0.33, 0.15)
+_WIDEST = 1500
 
 
 class UndoBar(QWidget):
@@ -19,7 +21,6 @@ class UndoBar(QWidget):
         self._steps: tuple[Message | None, Message | None] = None, None
         for each in self._buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the next key still goes to its board
-            each.setMinimumWidth(1)
         self.setLayout(row(*self._buttons))
 
     def name_steps(self, undo: Message | None, redo: Message | None) -> None:
@@ -34,7 +35,8 @@ class UndoBar(QWidget):
             tr("Redo: {step}", step=redo) if redo else tr("Redo"),
         )
         for each, step, text, share in zip(self._buttons, self._steps, texts, _SHARES, strict=True):
-            room = int(share * self.window().width())
+            each.setFixedWidth(int(share * min(self.window().width(), _WIDEST)))
+            room = each.maximumWidth() - each.iconSize().width() - 24
             each.setText(
                 literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room))
             )

@@ -168,6 +168,8 @@ class Contents(QListWidget):
 def menu_button(text: Text, menu: QMenu) -> QPushButton:
     made = QPushButton(str(text))
     made.setMenu(menu)
+    # Qt does not tell the button that the mouse has left it through its menu.
+    menu.aboutToHide.connect(lambda: made.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False))
     return made
 
 

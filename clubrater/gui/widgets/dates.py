@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QDate, QLocale, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCalendarWidget, QDialog, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QCalendarWidget, QDialog, QLineEdit, QSizePolicy, QToolButton
 
 from clubrater.gui.widgets.forms import FieldError
 from clubrater.gui.widgets.icons import icon
@@ -105,6 +105,11 @@ class DateField(QLineEdit):
         calendar.setWindowFlag(Qt.WindowType.Popup)
         calendar.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        calendar.setContentsMargins(1, 1, 1, 1)
+        calendar.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        for name, arrow in (("prevmonth", "chevron-left"), ("nextmonth", "chevron-right")):
+            if turner := calendar.findChild(QToolButton, f"qt_calendar_{name}"):
+                turner.setIcon(icon(arrow))
         calendar.setSelectedDate(QDate(day.year, day.month, day.day))
 
         def take(date: QDate) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -23,7 +23,8 @@ from clubrater.model.words import Text, msg, tr
 
 _MARGIN = 12
 _USUAL_LINE = 15  # pixels, for which the dialogs' sizes are given
-_WINDOW_EDGES = QSize(8, 32)
+_TITLE_BAR = 28
+_WINDOW_EDGES = QSize(8, _TITLE_BAR + 4)
 
 
 def form(*fields: tuple[Text, QWidget]) -> QFormLayout:
@@ -114,12 +115,24 @@ class Dialog(QDialog):
 
     def _grow(self) -> None:
         """Make room for text or fields that have appeared, as far as the screen allows."""
-        if self.isVisible():
-            self.resize(self.size().expandedTo(self._size_for(QSize(self._wanted.width(), 0))))
+        size = self.size().expandedTo(self._size_for(QSize(self._wanted.width(), 0)))
+        if self.isVisible() and size != self.size():
+            self._place(size)
+
+    def _place(self, size: QSize) -> None:
+        """Take that size in the middle of the window behind, with the title bar on the screen."""
+        area, screen = QRect(QPoint(), size), self.screen().availableGeometry()
+        behind = self.parentWidget()
+        area.moveCenter((behind.window().geometry() if behind else screen).center())
+        area.moveRight(min(area.right(), screen.right()))
+        area.moveBottom(min(area.bottom(), screen.bottom() - 4))
+        area.moveTo(max(area.left(), screen.left()), max(area.top(), screen.top() + _TITLE_BAR))
+        self.setGeometry(area)
 
     def setVisible(self, visible: bool) -> None:
         if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.resize(self.sizeHint())  # Qt would give it two thirds of the screen at most
+            self.ensurePolished()
+            self._place(self.sizeHint())  # Qt would give it two thirds of the screen at most
         super().setVisible(visible)
 
     def save(self) -> None:
@@ -154,8 +167,9 @@ class FieldDialog(Dialog):
         note: Text = "",
     ) -> None:
         super().__init__(parent, title)
-        self._save = save
-        self.lay_out(form(field), *([label(note, quiet=True, wrap=True)] if note else []))
+        self._save, self.warning = save, Notice()
+        notes = [label(note, quiet=True, wrap=True)] if note else []
+        self.lay_out(form(field), *notes, self.warning)
 
     def save(self) -> None:
         self._save()

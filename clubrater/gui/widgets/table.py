@@ -209,9 +209,9 @@ class Table(QTableView, Generic[T]):
     def _spread(self) -> None:
         """Share the width that the figures leave among the names, narrowest column first."""
         widths, columns = list(self._widths), self._model.columns
-        for n in sorted(range(len(widths)), key=lambda n: -columns[n].optional):
-            if columns[n].optional and sum(widths) > self.viewport().width():
-                widths[n] = 0
+        for rank in sorted({column.optional for column in columns} - {0}, reverse=True):
+            if widths and sum(widths) > self.viewport().width():
+                widths = [w * (c.optional != rank) for w, c in zip(widths, columns, strict=False)]
         stretchy = [
             n
             for n, column in enumerate(self._model.columns)

@@ -42,7 +42,7 @@ def seated_by_balance(
     lead = balance(histories[higher]) - balance(histories[lower])
     before = [o.colour for o in histories[higher] if o.opponent == lower and o.met]
     if lead:
-        higher_is_white, rule = lead < 0, msg("White has the lower count of Whites minus Blacks.")
+        higher_is_white, rule = lead < 0, msg("White goes to the one who has had it less.")
     elif before:
         higher_is_white, rule = (
             before[-1] is Colour.BLACK,

@@ -31,7 +31,7 @@ class SwissSettings:
     first_colour: str = setting(
         "white",
         msg("Top seed's first colour"),
-        msg("Drawn by lot before round 1."),
+        msg("Toss a coin for it before round 1, if you like."),
         choices={"white": msg("White"), "black": msg("Black")},
     )
 

@@ -88,7 +88,14 @@ def worded(field: Field, working: Working) -> list[Message]:
     if working.value is None:
         return [msg("No game is finished over the board yet, so there is no value.")]
     last = msg("{what}: {value}", what=working.summary, value=figure(working.value))
-    return [*(_line(field, term) for term in working.terms), last]
+    cut = [term for term in working.terms if not term.counts and term.turn.given_up]
+    lowest = min((term.value for term in working.terms if term.counts), default=0)
+    why = msg("A round that the player gave up is left out first, even if it is not the lowest.")
+    return [
+        *(_line(field, term) for term in working.terms),
+        last,
+        *[why] * any(term.value > lowest for term in cut),
+    ]
 
 
 def _line(field: Field, term: Term) -> Message:

@@ -1,5 +1,7 @@
 """An evening's work at the boards, by mouse, in the smallest window."""
 
+from dataclasses import replace
+
 import pytest
 
 from clubrater.club.events import entries, events, pairing, rounds
@@ -9,7 +11,7 @@ from clubrater.model.event import Event, Game
 from clubrater.model.member import Status
 from clubrater.model.rating_list import Adjustment, Opening
 from clubrater.model.result import Result
-from tests.support import contents, days_ago, games, id_of, join, new_event, points
+from tests.support import HEADER, contents, days_ago, games, id_of, join, new_event, points
 
 NAMES = ("Al", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
@@ -47,7 +49,7 @@ def test_a_double_click_is_one_result_and_opens_nothing(director, mouse, paired,
 
 def test_a_rarer_result_is_a_second_click_away(director, mouse, paired):
     mouse.result("Al")
-    mouse.click("Black wins by forfeit")
+    mouse.click("Di wins by forfeit")
     assert director.results()[0] == "−/+"
     mouse.result("Al")
     mouse.click("No result yet")
@@ -58,7 +60,7 @@ def test_undo_and_redo_are_in_sight_and_name_the_step(director, mouse, paired):
     mouse.result("Al", "1–0")
     mouse.click("Undo: Al 1–0 Di in Cup, round 1")
     assert director.results()[0] == ""
-    mouse.click("Redo: Al 1–0 Di")
+    mouse.click("Redo: Al")
     director.type("0")  # the keys have stayed with the boards
     assert director.results()[0] == "0–1"
     assert "Saved: Al 0–1 Di (was 1–0) in Cup, round 1" in director.sees
@@ -118,7 +120,7 @@ def test_a_board_number_that_is_taken_changes_places(director, paired):
 
 def test_finishing_asks_before_it_postpones_and_offers_to_withdraw(director, mouse, paired, club):
     mouse.result("Al", "1–0")
-    mouse.result("Ed"), mouse.click("White wins by forfeit")
+    mouse.result("Ed"), mouse.click("Ed wins by forfeit")
     before = contents(club)
     mouse.click("Finish round 1")
     assert "Board 3: Cy – Flo" in director.sees
@@ -245,3 +247,50 @@ def test_a_loose_game_is_added_by_a_button(director, mouse, club):
     mouse.click("Add")
     mouse.result("Al", "0–1")
     assert games(club) == [("Al", "Bo", "0-1")]
+
+
+def test_the_next_step_pairs_every_section_that_is_waiting(director, mouse, club):
+    first = set_up(club, count=4, sections=["Major", "Minor"])
+    minor = events.sections_of(club, first.event_id)[1]
+    entries.enter(club, minor, id_of(club, "Ed"), id_of(club, "Flo"))
+    director.open(club)
+    mouse.click("Pair round 1"), mouse.click("Accept"), mouse.click("Accept")
+    assert [len(games(club, section_id=each.id)) for each in (first, minor)] == [2, 1]
+
+
+def test_the_proposal_shows_the_ratings_that_its_boards_will(director, club, take_in):
+    set_up(club, count=2)
+    take_in(f"{HEADER}{days_ago(0)},Later tonight,1,Al,Bo,0-1\n")
+    director.open(club)
+    director.window.view.page("Events").open_event(1)
+    director.press("Ctrl+Return")
+    proposed = director.table("Proposed boards", "Rating before")
+    director.press("Return")
+    assert proposed == director.table("Boards", "Rating\nbefore")
+    assert sorted(proposed[0]) == ["1950", "2000"]
+
+
+def test_dating_a_round_before_an_earlier_one_is_warned_of(director, paired, club):
+    director.type("111")
+    director.press("Ctrl+Return", "Ctrl+Return", "Return")
+    director.menu("Change its date")
+    director.press("Down")
+    assert "That is before round 1" in director.sees
+
+
+def test_the_standings_say_who_is_ahead_on_what(director, club, take_in):
+    rows = ("1,Al,Bo,1-0", "1,Cy,Di,1-0", "2,Al,Di,1-0", "2,Bo,Cy,1-0")
+    take_in(HEADER + "".join(f"{days_ago(1)},Cup,{row}\n" for row in rows))
+    events.edit_event(club, replace(club.file.get(Event, 1), settings={"tiebreaks": "BH"}), [1])
+    director.open(club)
+    director.tab("Standings")
+    director.point_at("Standings", "Cy")
+    # Bo met Al (2) and Cy (1); Cy met Di (0) and Bo (1).
+    assert "Bo is ahead of Cy on Buchholz: 3 against 1." in director.sees
+
+
+def test_enter_in_the_list_unticks_nobody(director, club):
+    set_up(club, "club-night")
+    director.open(club)
+    director.press("Ctrl+Return", "Return", "Return", "Return")
+    assert "7 here" in director.sees

@@ -71,7 +71,7 @@ def test_a_loser_moves_to_another_section(director, club):
     director.tab("Crosstable")
     table = {row[0]: row[1:] for row in director.table("Crosstable", "Name", "No.", "R1", "Points")}
     assert table["Player 01"][1:] == (f"{table['Player 03'][0]}w1", "1")
-    director.choose("Section", "Minor")
+    director.choose("Section", "Section: Minor")
     assert director.table("Crosstable", "Name", "Points") == [("Player 03", "0")]
     assert lines(club)["Player 03"].games == 1
 
@@ -209,6 +209,6 @@ def test_sections_are_turned_by_keyboard(director, club):
     director.open(club)
     director.new_event("Open", "Swiss", sections="Major, Minor")
     director.press("Alt+Down")
-    assert director.field("Section").currentText() == "Minor"
+    assert director.field("Section").currentText() == "Section: Minor"
     director.press("Alt+Down", "Alt+Up")
-    assert director.field("Section").currentText() == "Major"
+    assert director.field("Section").currentText() == "Section: Major"

@@ -81,7 +81,7 @@ def test_forfeits_are_never_rated_and_a_postponed_game_is_on_its_day(director, c
     assert director.table("Boards", "Result", "Note") == [
         ("+/−", "Forfeit: not rated"),
         ("−/−", "Forfeit: not rated"),
-        ("postponed", "Rated once played"),
+        ("postponed", "Postponed: not rated yet"),
     ]
     assert {line.games for line in lines(club).values()} == {0}
     director.menu("Add an empty round")

@@ -17,7 +17,7 @@ def test_the_club_goes_back_to_a_point_and_undo_returns(director, club, take_in)
     director.click("Go back")
     assert [result for *_, result in games(club)] == ["1-0", "*", "*"]
     director.press("Ctrl+Z")
-    assert director.table("History", "Change", "Since")[:2] == [
+    assert director.table("History", "Change", "Taken back?")[:2] == [
         ("Undo: Go back to line 3 of the history", ""),
         ("Go back to line 3 of the history", "undone"),
     ]

@@ -27,9 +27,7 @@ class BoardEntry(QWidget):
         super().__init__()
         self._desk = desk
         self._white = MemberPicker(desk, tr("Part of a name"))
-        self._black = MemberPicker(
-            desk, tr("Part of a name, or “{bye}”", bye=Result.BYE.label), byes=True
-        )
+        self._black = MemberPicker(desk, tr("A name, or “{bye}”", bye=Result.BYE.label), byes=True)
         self._result, self._date = (
             QLineEdit(placeholderText="1, 0, ="),
             DateField(),

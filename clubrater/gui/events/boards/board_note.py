@@ -27,7 +27,7 @@ class BoardNote(QWidget):
     def describe(self, line: BoardLine, stakes: tuple[Outcomes, Outcomes] | None) -> None:
         names = line.white, line.black
         if stakes:
-            self.say(*map(_at_stake, names, stakes))
+            self.say(*map(_at_stake, names, stakes, (line.white_stake, line.black_stake)))
         elif line.white_stake.change is not None:
             white, black = map(_changed, names, (line.white_stake, line.black_stake))
             self.say(facts(white, line.note), black)
@@ -35,8 +35,18 @@ class BoardNote(QWidget):
             self.say(line.note)
 
 
-def _at_stake(name: str, outcomes: Outcomes) -> Message:
+def _at_stake(name: str, outcomes: Outcomes, stake: Stake) -> Message:
     win, draw, loss = (shown_change(each.rating, each.change) for each in outcomes)
+    if stake.rating is None:
+        return msg(
+            "{name} starts at {rating:whole}: win {win:signed}, draw {draw:signed}, "
+            "loss {loss:signed}",
+            name=name,
+            rating=outcomes.win.rating,
+            win=win,
+            draw=draw,
+            loss=loss,
+        )
     return msg(
         "At stake for {name}: win {win:signed}, draw {draw:signed}, loss {loss:signed}",
         name=name,

@@ -100,7 +100,11 @@ def _columns(view: Overview) -> list[Col[BoardLine]]:
     return [
         *columns,
         Col(
-            tr("Note"), lambda line: line.note, "left", widest=tr("Forfeit: not rated"), optional=4
+            tr("Note"),
+            lambda line: line.note,
+            "left",
+            widest=tr("Postponed: not rated yet"),
+            optional=4,
         ),
     ]
 

@@ -21,24 +21,43 @@ from clubrater.gui.events.boards.result_keys import LEGEND
 from clubrater.gui.events.standings.standings_tab import StandingsTable
 from clubrater.gui.events.tab import Tab
 from clubrater.gui.parts.lists import ListChooser
-from clubrater.gui.widgets.basics import action, button, column, icon_button, label, panel, row
+from clubrater.gui.widgets.basics import (
+    action,
+    button,
+    column,
+    icon_button,
+    label,
+    literal,
+    panel,
+    row,
+)
 from clubrater.gui.widgets.messages import Notice, inform
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import GameId, member_of
 from clubrater.model.result import Result
-from clubrater.model.words import NOTHING, msg, tr
+from clubrater.model.words import NOTHING, Text, msg, tr
 from clubrater.rating.stakes import Outcomes
 from clubrater.tournament.standings.progress import progress
 from clubrater.tournament.standings.standings import standings
 
 _ROOM_FOR_STANDINGS = 150  # letters across
-_RARER = {
-    Result.WHITE_WINS_BY_FORFEIT: (msg("White wins by &forfeit"), "F 1"),
-    Result.BLACK_WINS_BY_FORFEIT: (msg("B&lack wins by forfeit"), "F 0"),
-    Result.DOUBLE_FORFEIT: (msg("Both are &absent"), "F F"),
-    Result.POSTPONED: (msg("&Postponed"), "P"),
-    Result.OPEN: (msg("&No result yet"), "Del"),
-}
+
+
+def _rarer(line: BoardLine) -> dict[Result, tuple[Text, str]]:
+    """Return the results that the board's menu offers, each with its text and its keys."""
+    return {
+        Result.WHITE_WINS_BY_FORFEIT: (
+            msg("{name} wins by forfeit", name=literal(line.white)),
+            "F 1",
+        ),
+        Result.BLACK_WINS_BY_FORFEIT: (
+            msg("{name} wins by forfeit", name=literal(line.black)),
+            "F 0",
+        ),
+        Result.DOUBLE_FORFEIT: (msg("Both are &absent"), "F F"),
+        Result.POSTPONED: (msg("&Postponed"), "P"),
+        Result.OPEN: (msg("&No result yet"), "Del"),
+    }
 
 
 class BoardsTab(Tab):
@@ -231,7 +250,7 @@ class BoardsTab(Tab):
     def _offer_more(self, point: QPoint) -> None:
         line, menu = self.table.current, QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for result, (text, keys) in _RARER.items() if line and line.black else ():
+        for result, (text, keys) in _rarer(line).items() if line and line.black else ():
             menu.addAction(f"{text}\t{keys}", partial(self._clicked, result))
         menu.addSeparator()
         menu.addActions(self.board_actions)

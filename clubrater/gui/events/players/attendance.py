@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QMenu, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QStyleOptionViewItem, QWidget
 
 from clubrater.club.events.attendance import Attendee, attendees, mark_attendance
 from clubrater.club.events.overview import Overview
@@ -21,6 +21,8 @@ from clubrater.gui.widgets.table import ENTER, Table
 from clubrater.model.errors import ClubError
 from clubrater.model.ids import MemberId, SectionId
 from clubrater.model.member import Status
+from clubrater.model.names import alphabetical
+from clubrater.model.result import Result
 from clubrater.model.words import Text, msg, tr, tr_as, tr_n
 
 
@@ -81,6 +83,8 @@ class AttendanceDialog(Dialog):
         self._sections = {id: x.section_id or view.section.id for id, x in self._lines.items()}
         self._present = {id for id, line in self._lines.items() if line.ticked}
         self._listed = [id for id, line in self._lines.items() if self._is_usual(line)]
+        if view.kind.by_attendance:  # whether someone has come before is of no interest
+            self._listed.sort(key=lambda id: alphabetical(self._lines[id].member))
         self._table = _TickTable(self._columns())
         self._table.empty_text = tr("Type a name above to add a player.")
         hint = tr("Type a name, to tick it or to add someone new")
@@ -109,12 +113,13 @@ class AttendanceDialog(Dialog):
         self._picker.left_empty.connect(self._table.setFocus)
         self._table.pressed_on.connect(self._pressed)
         for keys, act in (
-            ("Space Return Enter", self._toggle_and_move),
+            ("Space", self._toggle_and_move),
+            ("Return Enter", self._tick_and_move),  # one Enter too many must untick nobody
             ("F2", self._offer_sections),
         ):
             action(self._table, "", act, keys).setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action(self, verb, self.accept, "Ctrl+Return Ctrl+Enter")
-        self.ok.setToolTip("Ctrl+Enter")
+        self.ok.setText(tr("{verb} (Ctrl+Enter)", verb=verb))
         self._fill()
 
     def _ask(self) -> dict[MemberId, Attendee]:
@@ -137,7 +142,7 @@ class AttendanceDialog(Dialog):
                 seeding.heading if seeding.by_federation else tr("Rating today"),
                 lambda line: line.rating,
             ),
-            Col(tr("Note"), self._note, "left", widest=tr("half-point bye")),
+            Col(tr("Note"), self._note, "left", widest=tr("is waiting for a game")),
         ]
         if len(names) > 1:
             help = tr("Click a section, or press F2, to change it")
@@ -158,6 +163,8 @@ class AttendanceDialog(Dialog):
             return tr("withdrawn")
         if line.board and line.board.black_id:
             return tr("on board {board}", board=line.board.board)
+        if line.board and line.board.result is Result.BYE:
+            return tr("is waiting for a game")
         if bye := line.board.result if line.board else line.bye:
             return bye.label
         return tr_as("of a member", "guest") if line.member.status is Status.GUEST else ""
@@ -220,6 +227,11 @@ class AttendanceDialog(Dialog):
         self._toggle()
         self._table.go_to_row(self._table.currentIndex().row() + 1)
 
+    def _tick_and_move(self) -> None:
+        if self._table.current:
+            self._present.discard(self._table.current.member.id)
+            self._toggle_and_move()
+
     def _tick_all(self, present: bool) -> None:
         """In a tournament that has entries, "all" means them and not the whole club."""
         lines = [self._lines[id] for id in self._listed]
@@ -236,6 +248,8 @@ class AttendanceDialog(Dialog):
         # Enter ticks a name here; one Enter too many must not pair the round.
         if event.key() not in ENTER:
             super().keyPressEvent(event)
+        elif isinstance(focused := self.focusWidget(), QPushButton):
+            focused.click()
 
     @property
     def sections_with_players(self) -> set[SectionId]:

@@ -15,6 +15,7 @@ from clubrater.gui.widgets.forms import Dialog, form
 from clubrater.model.ids import NO_MEMBER, MemberId
 from clubrater.model.member import Status
 from clubrater.model.names import name_key
+from clubrater.model.result import Result
 from clubrater.model.text import tidy
 from clubrater.model.words import tr, tr_as
 
@@ -33,7 +34,10 @@ class LateEntryDialog(Dialog):
         self._walk_in = WalkInFields(view, Status.ACTIVE)
         self._section = Choice({each: each.name for each in view.sections}, view.section)
         self._missed = Choice(
-            {None: tr("nothing"), **{bye: bye.label for bye in view.kind.byes_on_offer}}
+            {
+                None: tr("nothing"),
+                **{bye: bye.label for bye in view.kind.byes_on_offer if bye is not Result.ZERO_BYE},
+            }
         )
         (step, _), last = view.next_step, view.competition.last_round
         self._now = QCheckBox(tr("&Plays in round {round}, which has begun", round=last))

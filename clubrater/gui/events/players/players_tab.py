@@ -30,7 +30,7 @@ from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
 from clubrater.model.ids import MemberId, member_of
 from clubrater.model.result import Result
-from clubrater.model.words import tr, tr_as, tr_n
+from clubrater.model.words import tr, tr_n
 from clubrater.tournament.competition import Entrant
 
 
@@ -82,7 +82,7 @@ class PlayersTab(Tab):
         seeding, entrants = self.view.seeding, self.view.competition.entrants
         rating = seeding.heading if seeding.by_federation else tr("Rating at the start")
         columns: list[Col[Entrant]] = [
-            Col(tr_as("number", "No."), lambda each: each.number, help=tr("Starting number")),
+            Col(tr("Start no."), lambda each: each.number, help=tr("Starting number")),
             name_col(tr("Name"), lambda each: each.name),
             Col(rating, lambda each: each.rating),
             Col(tr("Next round"), self._status, "left", widest=Result.HALF_BYE.label),

@@ -23,7 +23,7 @@ class WalkInFields(QWidget):
         super().__init__()
         self._event_id = view.event.id
         self._member = QRadioButton(tr("A new &member"))
-        self._guest = QRadioButton(tr("A &guest, who stays off the rating list"))
+        self._guest = QRadioButton(tr("A &guest: a visitor who stays off the rating list"))
         (self._guest if status is Status.GUEST else self._member).setChecked(True)
         self._rating = NumberField(None, tr("Their own or a guess; blank for a beginner"))
         rating = view.seeding.heading if view.seeding.by_federation else tr("&Rating")

@@ -9,7 +9,7 @@ from clubrater.club.events.overview import Overview
 from clubrater.club.events.standings import competition_of
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.players.entry_dialog import EntryDialog
-from clubrater.gui.events.working import Working, WorkingPanel
+from clubrater.gui.events.standings.working import Working, WorkingPanel
 from clubrater.gui.widgets.basics import STRETCH, Choice, button, caption, label, row
 from clubrater.gui.widgets.forms import Dialog
 from clubrater.gui.widgets.messages import Notice

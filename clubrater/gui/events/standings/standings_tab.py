@@ -11,17 +11,18 @@ from clubrater.club.events.overview import Overview
 from clubrater.club.printing.federations import has_federation_ratings, seeded_by
 from clubrater.gui.desk import Desk
 from clubrater.gui.events.standings.estimates_dialog import CAVEAT, TITLES, EstimatesDialog
+from clubrater.gui.events.standings.working import Working, WorkingDialog, WorkingPanel
 from clubrater.gui.events.tab import Tab
-from clubrater.gui.events.working import Working, WorkingDialog, WorkingPanel
 from clubrater.gui.widgets.basics import Choice, OneLine, button, caption, column, panel, row
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.ids import MemberId, member_of
 from clubrater.model.settings import configured
-from clubrater.model.words import NOTHING, Text, msg, sentences, tr, tr_as
+from clubrater.model.words import NOTHING, Message, Text, msg, sentences, tr, tr_as
 from clubrater.rating.federations.estimate import Estimate
 from clubrater.sheets.shown_rating import at_start
 from clubrater.sheets.standings import score_cells, score_columns
 from clubrater.tournament.standings.categories import Categories, Category
+from clubrater.tournament.standings.neighbours import among_equals
 from clubrater.tournament.standings.progress import progress
 from clubrater.tournament.standings.standings import TIEBREAKS, Place, Standings, standings, working
 
@@ -166,6 +167,7 @@ class StandingsTab(Tab):
         table, self._estimates, offered = self.desk.ask(
             _table_and_estimates, view, category, federation
         )
+        self._standings = table
         self._estimate_column = self._column_of(federation) if federation else None
         extra = [self._estimate_column] if self._estimate_column else []
         self._heading.setText(str(progress(view.competition, view.after_round).heading))
@@ -188,8 +190,12 @@ class StandingsTab(Tab):
             title, meaning = TIEBREAKS[code]
             self._meaning.setText(tr("{title}. {meaning}", title=title, meaning=meaning))
         else:
-            hint = self._table.has_tiebreaks
-            self._meaning.setText(tr("Click a tie-break to see what it means.") if hint else "")
+            hint = tr("Click a tie-break to see what it means.") * self._table.has_tiebreaks
+            self._meaning.setText(str(self._why_here()) or hint)
+
+    def _why_here(self) -> Message:
+        place = self._table.current
+        return sentences(*among_equals(self._standings, place.entrant.id)) if place else NOTHING
 
     def _open_working(self) -> None:
         if self._side.isHidden() and (shown := self._side.working):
@@ -207,7 +213,7 @@ class StandingsTab(Tab):
             title, meaning = self._table.current_column.heading, CAVEAT
             steps = self._estimates[member_of(entrant.id)].working
         else:
-            title, meaning = TIEBREAKS[code] if code else (msg("Points"), NOTHING)
+            title, meaning = TIEBREAKS[code] if code else (msg("Points"), self._why_here())
             steps = self.desk.ask(
                 lambda _: working(view.competition, view.after_round, entrant.id, code or "PTS")
             )
