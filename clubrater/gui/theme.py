@@ -62,6 +62,10 @@ QRadioButton::indicator:unchecked {
     width: 12px; height: 12px; border: 1px solid palette(placeholder-text); border-radius: 7px;
     background: palette(base);
 }
+QRadioButton::indicator:checked {
+    width: 6px; height: 6px; border: 4px solid palette(accent); border-radius: 7px;
+    background: palette(base);
+}
 QCalendarWidget { border: 1px solid palette(mid); background: palette(window); }
 QCalendarWidget QWidget#qt_calendar_navigationbar { background: palette(window); }
 QCalendarWidget QToolButton {

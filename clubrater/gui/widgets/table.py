@@ -70,6 +70,7 @@ class Table(QTableView, Generic[T]):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        header.setMinimumSectionSize(PADDING)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSectionsClickable(sortable)
         header.setSortIndicatorClearable(True)

@@ -93,8 +93,8 @@ def worded(field: Field, working: Working) -> list[Message]:
     why = msg("A round that the player gave up is left out first, even if it is not the lowest.")
     return [
         *(_line(field, term) for term in working.terms),
-        last,
         *[why] * any(term.value > lowest for term in cut),
+        last,
     ]
 
 

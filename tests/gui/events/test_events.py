@@ -90,8 +90,7 @@ def test_nobody_gets_the_bye_twice_even_across_a_report(director, club, tmp_path
         director.open(other)
         director.press("Ctrl+I")
         director.click("Import")
-        director.point_at("Events", "Open")
-        director.press("Return", "Ctrl+Return", "Return")
+        director.press("Ctrl+Return", "Return")
         for _ in range(2):
             score_and_pair_on(director)
             director.press("Return")

@@ -17,7 +17,7 @@ class KindChoice(QWidget):
         self.setAccessibleName(tr("Kind"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
+        grid.setVerticalSpacing(7)
         grid.setColumnStretch(1, 1)
         self._buttons = {kind: QRadioButton(literal(kind.title)) for kind in KINDS.values()}
         for line, (kind, each) in enumerate(self._buttons.items()):
