@@ -24,6 +24,7 @@ _WITHIN = re.compile(
     r",?[- ]?(?:del? )?(?:\d\d){1,2}"
     rf"|\b(?P<first>{_WORD}) \d\d?(?:st|nd|rd|th)?,? \d{{4}})(?!\d)"
 )
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
 _FILLERS = ("de", "del", "le", "er", "den", "am", "um", "om", "uhr")
 _SPREADSHEET_DAY_ZERO = dt.date(1899, 12, 30)
 _YEARS = range(1800, 2200)
@@ -71,6 +72,8 @@ def _in_english(text: str) -> str:
 
 def date_within(text: str) -> str:
     """Return the part of the text that has the look of a whole date, or else nothing."""
+    if not _TWO_NUMBERS.search(text, 0, 200):
+        return ""
     start = 0
     while match := _WITHIN.search(text, start, 200):
         month = match["month"] or match["first"]

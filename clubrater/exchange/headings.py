@@ -144,12 +144,19 @@ _BY_HEADING = {
     }
     for kind, fields in FIELDS.items()
 }
+_OF_PLAYERS = {
+    heading
+    for known in _BY_HEADING.values()
+    for heading, (field, _) in known.items()
+    if field in PLAYERS
+}
 
 
 @lru_cache(maxsize=1 << 12)
 def heading_key(cell: str) -> str:
     """Return the heading's letters and digits, in lower case and without accents."""
-    return "".join(filter(str.isalnum, plain(cell[:40])))
+    start = cell[:40]
+    return "".join(filter(str.isalnum, start.lower() if start.isascii() else plain(start)))
 
 
 def _entry(cell: str, kind: Kind) -> tuple[str, int] | None:
@@ -169,10 +176,8 @@ def field_headed(cell: str, kind: Kind) -> str | None:
 
 def heads_players(cell: str) -> bool:
     """Return whether the cell is a heading for a column of names, and could hardly be a name."""
-    key = heading_key(cell)
-    return any(_BY_HEADING[kind].get(key, "-")[0] in PLAYERS for kind in Kind) and not re.search(
-        r"(\d|\b\w|one|two)$", cell.casefold()
-    )
+    is_one = heading_key(cell) in _OF_PLAYERS
+    return is_one and not re.search(r"(\d|\b\w|one|two)$", cell.casefold())  # "Player 2"
 
 
 def fields_by_column(header: Sequence[str], kind: Kind = Kind.MEMBERS) -> dict[int, str]:

@@ -32,7 +32,10 @@ def _given(row: Row, key: str, blank: re.Pattern[str] = NO_NUMBER) -> str | None
 
 
 def read_number(row: Row, key: str, highest: int) -> float | None:
-    text = _given(row, key)
+    cell = row.cells.get(key, "")
+    if cell.isascii() and cell.isdecimal() and float(cell) <= highest:
+        return float(cell)
+    text = _given(row, key) if cell else None
     if text is None:
         return None
     # No rating or count is below 10 with three decimals, so 1,850 and 1.850 are thousands.

@@ -38,6 +38,7 @@ _FREE_ROUND = "spielfrei|freilos|exempte?|descansa|descanso|libre|vrij|oneven"
 _BYE = re.compile(
     rf"[-(\d½]*((full|half|zero)?-?(point)?-?bye|clubduty|excused|{_FREE_ROUND})[-()\d½]*"
 )
+_HINTS_AT_A_BYE = re.compile(f"bye|duty|excused|{_FREE_ROUND}", re.IGNORECASE)
 _NOBODY = re.compile(
     r"(not|un|nicht|non|no|niet)-?(paired|ausgelost|gepaart|appari[eé]e?|emparejado|ingedeeld)"
     r"|no-?(opponent|opp|show|one|body|player|game)|none|absente?|ausente|abwesend|afwezig"
@@ -115,7 +116,7 @@ def read_rated_as(text: str) -> Result | None:
 
 def says_bye(text: str) -> bool:
     """Return whether a cell stands for a bye. A Mr Bye with a first name is a player."""
-    return _BYE.fullmatch(simplified(text)) is not None
+    return bool(_HINTS_AT_A_BYE.search(text) and _BYE.fullmatch(simplified(text)))
 
 
 def says_nobody(text: str) -> bool:

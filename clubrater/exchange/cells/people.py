@@ -13,6 +13,7 @@ from clubrater.model.words import Message, msg
 
 ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w|https?://|\bwww\.")
 _LETTER, _DIGIT = re.compile(r"[^\W\d_½]"), re.compile(r"[\d½(\[]")
+_NUMBERED = re.compile(r"[^\W\d]+ ?\d+")  # "Player 1234" is a name
 _BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]{1,30})[)\]]")
 _TRAILING = re.compile(r"(.*[^\d\s,-]),? (?:(\d{1,3}(?:[.,]\d|½)?|½) ?[-–/] ?|[-–] )?(\S{1,9})")
 _LEADING = re.compile(r"(?:\d{1,3}[.)] ?|\d{1,3} (?:- )?|\(\d{1,3}\) ?)([^\W\d].*)")
@@ -65,7 +66,6 @@ def _without_figures(cell: str) -> tuple[Named, bool]:
     if trailing := _TRAILING.fullmatch(name):
         start, score, figure = trailing.groups()
         is_rating = likely_rating(figure) is not None
-        # One word and a number, as in "Player 1234", is a name.
         if score and (is_rating or figure == "0" or NO_NUMBER.fullmatch(figure)):
             name, rating, is_sure = start, figure if is_rating else "", True
         elif re.search(r"[ ,]", start) and (
@@ -81,7 +81,8 @@ def names_with_figures(cells: Collection[str], apart: Iterable[Iterable[str]]) -
     Figures that could be part of a name go only where most cells have some. They all stay where
     nothing else tells apart two cells in one of the groups, which are known to be two people.
     """
-    read = {c: _without_figures(c) for c in cells if len(c) <= LONGEST_NAME and _DIGIT.search(c)}
+    cells_with = (c for c in cells if _DIGIT.search(c) and not _NUMBERED.fullmatch(c))
+    read = {c: _without_figures(c) for c in cells_with if len(c) <= LONGEST_NAME}
     read = {cell: found for cell, found in read.items() if found[0].name != cell}
     is_usual = 2 * len(read) > len(cells)
     named = {cell: name for cell, (name, is_sure) in read.items() if is_sure or is_usual}

@@ -38,7 +38,7 @@ class Shape(Enum):
 # Letters, with one comma at most, and perhaps figures before or after them.
 _NAME = re.compile(r"(\(?\d{1,3}[.)]? ?)?['‘’\"]?[^\W\d_½][^,;|\t:]*(, ?[^\W\d][^,;|\t:]*)?")
 _BRACKETS = re.compile(r"\([^()]*\)")
-_TWO_WORDS = re.compile(r"[^\W\d_]{2,30},? [^\W\d_]{3,30}")
+_WORDS = re.compile(r"[^\W\d_½][^;|\t:]{0,99}")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -76,7 +76,7 @@ def shapes_of(cell: str) -> frozenset[Shape]:
 
 
 def is_plain_name(cell: str) -> bool:
-    """Return whether the cell is a name and nothing else. Quick for the usual two words."""
-    if _TWO_WORDS.fullmatch(cell):
-        return not (heads_players(cell) or cell.lower().endswith(("final", "finals", "finale")))
-    return Shape.NAME in shapes_of(cell)
+    """Return whether the cell is no heading, title, date or address. Quicker than its shapes."""
+    if not _WORDS.fullmatch(cell) or heads_players(cell):
+        return False
+    return not (title_in(cell) or date_within(cell) or ADDRESS.search(cell))

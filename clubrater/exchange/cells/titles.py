@@ -11,6 +11,7 @@ _NUMBERED = re.compile(
     rf"\b(?:{ROUND_WORDS}|^r)\.? ?(?:no\.? ?|#|: ?)?(\d{{1,3}})(?![\d/]|[.-]\d)"
     rf"|(?<![\d/.-])(\d{{1,3}})(?:\.|st|nd|rd|th|e|ere|eme|a)? ?(?:{ROUND_WORDS})\b"
 )
+_HINT = re.compile(rf"{ROUND_WORDS}|^r\W*\d|final|play-?off", re.IGNORECASE)
 _LOOKS_BACK = re.compile(r"\b(after|nach|apres|despues|tras|na|to|bis)\b")
 _STAGE = re.compile(
     r"((quarter|semi|viertel|halb|demi|kwart|halve)[- ]?)?final(e|s|es)?|play-?offs?"
@@ -28,9 +29,11 @@ class Title(NamedTuple):
 
 def title_in(text: str) -> Title | None:
     """Return the round and the date in "Round 2 on 2026/03/10", or in either alone."""
-    if len(text) > 200 or not re.search(r"\d|final|play", text, re.IGNORECASE):
+    if len(text) > 200:
         return None
     date = date_within(text)
+    if not (date or _HINT.search(text)):
+        return None
     rest = plain(text.replace(date, " ") if date else text)
     numbered = _NUMBERED.search(rest)
     if numbered and not _LOOKS_BACK.search(rest, 0, numbered.start()):

@@ -38,7 +38,7 @@ def titles_among(rows: Sequence[Line], players: Sequence[int]) -> dict[int, Titl
 def under_titles(table: Table, titles: dict[int, Title]) -> Table:
     """Return the table without the titles' rows, and with their rounds and dates in its blanks."""
     rounds, dates = list(table.column("round")), list(table.column("date"))
-    waiting = sorted(titles, reverse=True)
+    titles, waiting = dict(titles), sorted(titles, reverse=True)
     round = date = ""
     for place, number in enumerate(table.numbers):
         passed = []
@@ -46,14 +46,12 @@ def under_titles(table: Table, titles: dict[int, Title]) -> Table:
             passed.append(titles[waiting.pop()])
         if number in titles:
             waiting.append(number)  # it joins any title in the next row
-            titles = titles | {number: _together(passed)}
+            titles[number] = _together(passed)
         elif passed:
             title = _together(passed)
             round, date = title.round or round, title.date
         rounds[place], dates[place] = rounds[place] or round, dates[place] or date
-    # A table that has such a column says itself which of its rows share a round or a day.
-    own = {key: cells for key in ("round",) if any(cells := table.column(key))}
-    table = replace(table, cells={**table.cells, "round": rounds, "date": dates, **own})
+    table = replace(table, cells={**table.cells, "round": rounds, "date": dates})
     return table.only([number not in titles for number in table.numbers])
 
 

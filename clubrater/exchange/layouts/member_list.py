@@ -74,8 +74,8 @@ def _has_only_extras(table: Table) -> list[bool]:
 
 def _is_aside(name: str, has_more: bool) -> bool:
     """Return whether a name's cell is a total, a rule, a subheading or a remark."""
-    words = re.findall(r"[^\W_]+", plain(name[:200]))
-    if not words or (is_nobody(name) and not (has_more and name.casefold() == "nn")):
+    words = re.findall(r"[^\W_]+", name[:200].lower() if name.isascii() else plain(name[:200]))
+    if not words or is_nobody(name):
         return True
     own = [w for w in words if not (_GROUPS.fullmatch(w) or _SUMS.fullmatch(w))]
     if len(own) < len(words) and all(map(_FILLERS.fullmatch, own)):

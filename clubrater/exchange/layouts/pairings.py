@@ -49,7 +49,7 @@ def pairings(
     games = read_games(table, date_order, problems, notes)
     if any(any(table.column(f"{side}_rating")) for side in _SIDES):
         notes.append(msg("A new member opens at the rating in their earliest game."))
-    return _once_each(games, notes) if is_by_player else games
+    return _once_each(games, "colour" in table.cells, notes) if is_by_player else games
 
 
 def _with(table: Table, **cells: Sequence[str]) -> Table:
@@ -143,7 +143,7 @@ def _by_colour(table: Table, is_own: Sequence[bool], problems: Problems) -> Tabl
     return _with(table, result=results, **cells)
 
 
-def _once_each(games: list[GameRow], notes: list[Message]) -> list[GameRow]:
+def _once_each(games: list[GameRow], has_colours: bool, notes: list[Message]) -> list[GameRow]:
     """Return half of the games, if each is listed once for each of its players."""
 
     def seen_by(game: GameRow, *, swapped: bool) -> tuple[object, ...]:
@@ -153,8 +153,10 @@ def _once_each(games: list[GameRow], notes: list[Message]) -> list[GameRow]:
 
     played = [game for game in games if game.black]
     counts = Counter(seen_by(game, swapped=False) for game in played)
-    is_mirrored = counts == Counter(seen_by(game, swapped=True) for game in played)
-    is_doubled = all(count % 2 == 0 for count in counts.values())
+    is_mirrored = not has_colours and counts == Counter(
+        seen_by(game, swapped=True) for game in played
+    )
+    is_doubled = has_colours and all(count % 2 == 0 for count in counts.values())
     if len(played) < 4 or not (is_mirrored or is_doubled):
         return games
     kept, owed = [], Counter[tuple[object, ...]]()

@@ -102,15 +102,16 @@ def best_reading(grids: Sequence[Grid], header_row: int | None, given: Given) ->
     """Return the reading that explains the most. It may have no meanings, if none is found."""
     headed = [(grid, each) for grid in grids for each in _headers(grid, header_row, given)]
     # "Members" alone is a title if a row of several headings follows.
-    full = [(grid, each) for grid, each in headed if _is_full(each.cells)]
-    if full:
+    is_headed = any(_is_full(grid, each) for grid, each in headed)
+    if is_headed:
         headed = [(grid, each) for grid, each in headed if sum(map(bool, each.cells)) > 1]
     found = [each for grid, header in headed for each in _readings(grid, header, given)]
-    if header_row is None and not full:
-        unheaded = (_readings(grid, _above_the_rows(grid), given) for grid in grids if grid.top)
-        found += [each for readings in unheaded for each in readings if _convinces(each)]
-    if full:
+    if is_headed:
         found = [each for each in found if each.heads_its_players] or found
+    for place, grid in enumerate(grids if header_row is None else ()):
+        is_lines = place > 0 and not grid.separator and all(grid is not g for g, _ in headed)
+        if grid.top and (is_lines or not is_headed):
+            found += filter(_convinces, _readings(grid, _above_the_rows(grid), given))
     if found:
         return max(found, key=lambda candidate: candidate.score)
     grid = max(grids, key=lambda grid: sum(len(cells) > 1 for _, cells in grid.top))
@@ -119,10 +120,13 @@ def best_reading(grids: Sequence[Grid], header_row: int | None, given: Given) ->
     return Candidate(grid, header, Kind.MEMBERS, Meanings(_sample(grid, header), {}))
 
 
-def _is_full(cells: Sequence[str]) -> bool:
-    known = sum(map(is_heading, cells[:WIDEST]))
-    has_name = any(field_headed(cell, Kind.MEMBERS) == "name" for cell in cells[:WIDEST])
-    return known > 1 or (has_name and sum(map(bool, cells)) > 1)
+def _is_full(grid: Grid, header: Header) -> bool:
+    """Return whether the row is surely a header: "Player, Gary" among other names is none."""
+    cells = header.cells[:WIDEST]
+    first = next((number for number, cells in grid.top if sum(map(bool, cells)) > 1), 0)
+    has_name = any(field_headed(cell, Kind.MEMBERS) == "name" for cell in cells)
+    is_row = first in header.rows or sum(map(bool, cells)) > 2
+    return sum(map(is_heading, cells)) > 1 or (has_name and is_row)
 
 
 def _headers(grid: Grid, header_row: int | None, given: Given) -> Iterator[Header]:

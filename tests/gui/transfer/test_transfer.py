@@ -62,7 +62,7 @@ def test_dropped_files_are_imported_one_after_another(director, club, tmp_path):
     assert list(lines(club)) == ["Bo"]
 
 
-def test_pasted_cells_without_headings_are_mapped_by_hand(director, club):
+def test_pasted_cells_without_headings_can_be_mapped_by_hand(director, club):
     director.open(club)
     copy("Al\t1-0\tBo\nCy\t0-1\tDi\n")
     director.press("Ctrl+V")
