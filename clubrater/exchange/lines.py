@@ -84,7 +84,9 @@ def _game(line: str) -> list[str]:
     players, outcome = None, result[1] if result else ""
     if result:
         before, after = text[: result.start()].rstrip(" :,(-–"), text[result.end() :].strip()
-        players = both_players(before) or ((before, after) if before and after else None)
+        players = both_players(before)
+        if before and after and (players is None or "-".join(players) == before):
+            players = before, after  # the dash is that of a name such as Lee-Roy
         if players and after and after != players[1]:
             outcome += f" {after}"
     elif bye := _BYE.fullmatch(text):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from clubrater.exchange.cells.ratings import NO_NUMBER, likely_rating, may_be_a_year
@@ -12,6 +12,7 @@ from clubrater.model.names import LONGEST_NAME, name_key
 from clubrater.model.words import Message, msg
 
 ADDRESS = re.compile(r"[^\s@]@[^\s@]+\.\w|https?://|\bwww\.")
+_SEVERAL_CELLS = re.compile(r"^[^(\[]*[,;|\t][\d.½]+[,;|\t]|^[^(\[]*[;|]\d")
 _LETTER, _DIGIT = re.compile(r"[^\W\d_½]"), re.compile(r"[\d½(\[]")
 _NUMBERED = re.compile(r"[^\W\d]+ ?\d+")  # "Player 1234" is a name
 _BRACKETS = re.compile(r"(.*\S) ?[(\[]([^()\[\]]{1,30})[)\]]")
@@ -30,6 +31,8 @@ def why_no_name(cell: str) -> Message | None:
         return msg("“{text}” is an address, and an address is no name.", text=cell[:40])
     if not _DIGIT.search(cell):
         return None
+    if _SEVERAL_CELLS.search(cell[:LONGEST_NAME]):
+        return msg("“{text}” is several cells, and no name.", text=cell[:40])
     if date_within(cell) == cell:
         return msg("“{text}” is a date, and a date is no name.", text=cell[:40])
     if not _LETTER.search(cell):
@@ -93,3 +96,8 @@ def names_with_figures(cells: Collection[str], apart: Iterable[Iterable[str]]) -
             spellings[name_key(named[cell].name if cell in named else cell)].add(cell)
         shared |= {key for key, found in spellings.items() if len(found) > 1}
     return {cell: each for cell, each in named.items() if name_key(each.name) not in shared}
+
+
+def figures_note(named: Mapping[str, Named]) -> Message:
+    cell, example = min(named.items())
+    return msg("Figures are not part of a name: “{cell}” is {name}.", cell=cell, name=example.name)

@@ -21,7 +21,7 @@ LIKELY = range(100, 3500)
 
 def marked_rating(cell: str) -> tuple[int, int | None] | None:
     """Return the rating in 1500, 1500P, (1500) or 1500/12, and the games that it rests on."""
-    match = _MARKED.fullmatch(re.sub(r"^([1-3])[.,'’ ](\d{3})$|[.,]\d\d?$", r"\1\2", cell[:40]))
+    match = _MARKED.fullmatch(re.sub(r"^([1-3])[.,'’\s](\d{3})$|[.,]\d\d?$", r"\1\2", cell[:40]))
     return (
         (int(match["rating"]), int(match["games"]) if match["games"] else None) if match else None
     )

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from clubrater.exchange.cells.people import ADDRESS, both_players
+from clubrater.exchange.cells.people import ADDRESS, both_players, why_no_name
 from clubrater.exchange.cells.ratings import NO_NUMBER, likely_rating, may_be_a_year
 from clubrater.exchange.cells.rounds import Dialect, outing_in
 from clubrater.exchange.cells.scores import is_white, points_in, score_in
@@ -79,4 +79,4 @@ def is_plain_name(cell: str) -> bool:
     """Return whether the cell is no heading, title, date or address. Quicker than its shapes."""
     if not _WORDS.fullmatch(cell) or heads_players(cell):
         return False
-    return not (title_in(cell) or date_within(cell) or ADDRESS.search(cell))
+    return not (title_in(cell) or why_no_name(cell) or date_within(cell))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from clubrater.exchange.cells.people import ADDRESS, names_with_figures, why_no_name
+from clubrater.exchange.cells.people import ADDRESS, figures_note, names_with_figures, why_no_name
 from clubrater.exchange.cells.ratings import marked_rating
 from clubrater.exchange.dates import date_within
 from clubrater.exchange.games import is_nobody
@@ -28,6 +28,7 @@ _GROUPS = re.compile(
     r"|minor|premier|under|over|u\d+|o\d+|(un)?(rated|graded)|(in)?active|lapsed|honorary|former"
     r"|provisional|page|seite|notes?|updated|printed|stand|end|list"
 )
+_ALSO_NAMES = ("major", "minor", "page", "senior", "junior")
 _FILLERS = re.compile(
     r"\d+\w{0,2}|\w|and|of|the|no|number|all|club|grand|new|old|life|full|past|last|first|second"
     r"|ratings?|elo|grade|dwz|games|age|top|year|membership|der|de|des|du|und|i+|s"
@@ -50,7 +51,11 @@ def member_list(table: Table, layout: Layout, problems: Problems, notes: list[Me
     kept = []
     rows = zip(table.numbers, names, table.column("clubrater_id"), strict=True)
     for place, (number, name, id) in enumerate(rows):
-        is_person = not is_extra[place] if not name else not _is_aside(name, has_more[place])
+        if name:
+            is_person = not _is_aside(name, has_more[place])
+        else:
+            words = plain(" ".join(table.odd_rows.get(number, ()))[:200]).replace(":", " ").split()
+            is_person = not (is_extra[place] or any(map(_SUMS.fullmatch, words)))
         kept.append(bool(id) or (is_person and place not in subheadings))
         if kept[-1] and not id and number in table.odd_rows and (cause := why_no_name(name)):
             problems.add(number, cause, next(key for key in _NAMES if key in table.cells))
@@ -79,8 +84,9 @@ def _is_aside(name: str, has_more: bool) -> bool:
         return True
     own = [w for w in words if not (_GROUPS.fullmatch(w) or _SUMS.fullmatch(w))]
     if len(own) < len(words) and all(map(_FILLERS.fullmatch, own)):
-        # With a rating, "Junior" is somebody.
-        is_somebody = has_more or (len(words) == 2 and words[1] in ("major", "minor", "page"))
+        # With a rating, "Junior" is somebody; "Juniors" never is.
+        is_somebody = has_more and not (len(words) == 1 and words[0].endswith("s"))
+        is_somebody |= len(words) == 2 and len(words[0]) == 1 and words[1] in _ALSO_NAMES
         return any(map(_SUMS.fullmatch, words)) or not is_somebody
     if len(words) > 1 and words[0] in ("total", "average", "totals"):
         return True
@@ -117,13 +123,8 @@ def _without_figures(table: Table, notes: list[Message]) -> Table:
     }
     if "rating" not in table.cells:
         cells["rating"] = [named[cell].rating if cell in named else "" for cell in written]
-    cell, example = min(named.items())
-    notes.append(figures_note(cell, example.name))
+    notes.append(figures_note(named))
     return replace(table, cells={**table.cells, **cells})
-
-
-def figures_note(cell: str, name: str) -> Message:
-    return msg("Figures are not part of a name: “{cell}” is {name}.", cell=cell, name=name)
 
 
 def _with_ratings(table: Table, layout: Layout, notes: list[Message]) -> Table:

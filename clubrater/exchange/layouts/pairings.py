@@ -4,13 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from clubrater.exchange.cells.people import both_players, names_with_figures, why_no_name
+from clubrater.exchange.cells.people import (
+    both_players,
+    figures_note,
+    names_with_figures,
+    why_no_name,
+)
 from clubrater.exchange.cells.ratings import likely_rating
 from clubrater.exchange.cells.scores import is_white, score_in
 from clubrater.exchange.games import GameRow, is_nobody, read_games
 from clubrater.exchange.grid import Line
 from clubrater.exchange.layouts import blocks
-from clubrater.exchange.layouts.member_list import figures_note
 from clubrater.exchange.layouts.outcomes import results_of
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.results import result_in, result_text
@@ -103,8 +107,7 @@ def _with_names(table: Table, problems: Problems, notes: list[Message]) -> Table
             whole = [cell if cell in named else "" for cell in written]
             table = _with(table, **{side: names, f"{side}_written": whole})
     if named:
-        cell, example = min(named.items())
-        notes.append(figures_note(cell, example.name))
+        notes.append(figures_note(named))
         winners = [named[c].name if c in named else c for c in table.column("winner")]
         table = _with(table, winner=winners)
     return table

@@ -87,11 +87,12 @@ def may_be_ratings(column: Sampled) -> bool:
 
 
 def _spans(meanings: Meanings) -> list[list[Sampled]]:
-    """Return the free columns after the name, each with the unheaded ones that continue it."""
+    """Return the free columns that may hold games, each with the unheaded ones that continue it."""
     name = meanings.column(*_NAMES)
     spans: list[list[Sampled]] = []
     for column in meanings.free:
-        if name and column.index > name.index:
+        is_round = phrases.round_headed(column.heading) and not column.key.isdecimal()
+        if name and (column.index > name.index or is_round):
             follows = spans and spans[-1][0].heading and spans[-1][-1].index == column.index - 1
             if follows and not column.heading and len(spans[-1]) < 3:
                 spans[-1] += [column] if column.filled else []

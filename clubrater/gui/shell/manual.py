@@ -11,7 +11,7 @@ from clubrater.model.words import tr
 from clubrater.paths import manual
 
 _ORDER = (
-    *("guide", "events", "noticeboard", "files", "exporting"),
+    *("guide", "events", "noticeboard", "files", "spreadsheets", "exporting"),
     *("members", "safety", "README", "ratings"),
 )
 
