@@ -71,7 +71,8 @@ _OF_GAMES = {
     "player": Meaning(
         msg("Player"),
         headings="player1 playera playerone p1 firstplayer spieler1 joueur1 jugador1 speler1 home "
-        "homeplayer heim thuis challenger player playername name spieler joueur jugador speler",
+        "homeplayer heim thuis challenger player playername name spieler joueur jugador speler "
+        "teilnehmer nom nombre naam",
     ),
     "opponent": Meaning(
         msg("Opponent"),

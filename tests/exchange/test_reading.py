@@ -42,6 +42,8 @@ LISTS = [
     "Members,,\nName,Rating,Town\nAnn Lee,1500,Ely\nBo Chan,1400,Hove\n",
     "Player,Name,Rating\n1,Ann Lee,1500\n2,Bo Chan,1400\n",
     "No,Name,Rating\n1,Ann Lee,1500\n2,Bo Chan,1400\nAverage:,,1450\n",
+    "Name,Old rating,New rating\nAnn Lee,1200,1500\nBo Chan,1300,1400\n",
+    f"Name,Rating\nThursday group,\n{ROWS}Number of players,2\n",
     "Player,,Rating\n1,Ann Lee,1500\n2,Bo Chan,1400\n",
     "Name,Rating 2023,Rating 2024\nAnn Lee,1,1500\nBo Chan,1300,1400\n",
     "Name,Blitz rating,Standard rating\nAnn Lee,1200,1500\nBo Chan,1300,1400\n",
@@ -164,6 +166,8 @@ def test_a_problem_names_its_cell_and_a_correction_mends_it():
         "White,Black,Black score\nAnn,Bo,1\n",
         "White,Black,Result\nAnn,Bo,Bo won\n",
         "White,,Black,,Result\n1,Ann,2,Bo,0-1\n",
+        "White,Black,White,Black\nAnn,Bo,0,1\n",
+        "Tisch;Teilnehmer;Punkte;-;Teilnehmer;Punkte;Ergebnis\n1;Ann;(1);-;Bo;(0);0 - 1\n",
         "Game,Result\nAnn - Bo,0-1\n",
         "Ann\tBo\t0\t1\n",
         "Ann - Bo 0-1\n",
@@ -212,6 +216,11 @@ def test_forfeits_and_byes_as_each_program_writes_them():
     for won, lost, half in (("2w+", "1b-", "-½"), ("X2", "F1", "H---"), ("+F2", "-F1", "=HPB")):
         text = f"No,Name,1,2\n1,Ann,{won},\n2,Bo,{lost},\n3,Cy,{half},\n"
         assert games(text) == ["Ann|Bo|+/-", "Cy||half-point bye"]
+
+
+def test_a_crosstables_players_open_at_their_ratings_from_before_it():
+    text = "Name,Old rating,New rating,R1\nAnn Lee,1500,1510,W2\nBo Chan,1400,1390,L1\n"
+    assert people(text) == TWO
 
 
 def test_in_french_b_is_white():

@@ -32,6 +32,7 @@ _ALSO_NAMES = ("major", "minor", "page", "senior", "junior")
 _FILLERS = re.compile(
     r"\d+\w{0,2}|\w|and|of|the|no|number|all|club|grand|new|old|life|full|past|last|first|second"
     r"|ratings?|elo|grade|dwz|games|age|top|year|membership|der|de|des|du|und|i+|s"
+    r"|\w{3,6}day|night|evening"
 )
 _SENTENCE = re.compile(
     r"\b(is|are|was|were|the|by|for|to|and|with|please|as|from|at|on|updated|printed|generated"
@@ -87,7 +88,7 @@ def _is_aside(name: str, has_more: bool) -> bool:
         # With a rating, "Junior" is somebody; "Juniors" never is.
         is_somebody = has_more and not (len(words) == 1 and words[0].endswith("s"))
         is_somebody |= len(words) == 2 and len(words[0]) == 1 and words[1] in _ALSO_NAMES
-        return any(map(_SUMS.fullmatch, words)) or not is_somebody
+        return any(map(_SUMS.fullmatch, words)) or words[0] in ("number", "no") or not is_somebody
     if len(words) > 1 and words[0] in ("total", "average", "totals"):
         return True
     if len(name) > LONGEST_NAME and name.istitle():

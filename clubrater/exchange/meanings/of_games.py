@@ -39,6 +39,13 @@ def _by_headings(meanings: Meanings) -> None:
             meanings.read(column, found.side)
     if meanings.has("white", "black"):
         meanings.drop("player", "opponent", "colour", "loser")
+    for side in _SIDES:
+        alike = [c for c in columns if meanings.fields.get(c.index) == side]
+        figures = [c for c in alike if _is_numbered(c) and c.index not in meanings.given]
+        for column in figures if len(figures) < len(alike) else ():
+            del meanings.fields[column.index]
+            if column.holds_only(Shape.SCORE) and not meanings.has("result"):
+                meanings.read(column, f"{side}_score")
     # The heading may stand over a starting number, with the name in the next column.
     for key in (*_FIRST, *_SECOND):
         if (numbered := meanings.column(key)) and _is_numbered(numbered):

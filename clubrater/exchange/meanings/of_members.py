@@ -1,6 +1,7 @@
 """What each column means if the table has a row for each person, as a list or a crosstable has."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
 from clubrater.exchange.cells.rounds import Dialect, outing_in
@@ -63,7 +64,8 @@ def _find_names(meanings: Meanings) -> None:
 
 
 def _find_ratings(meanings: Meanings) -> None:
-    for column in sorted(meanings.free, key=lambda c: phrases.rating_preference(c.heading)):
+    order = partial(phrases.rating_preference, before_games=meanings.has("round_result", "against"))
+    for column in sorted(meanings.free, key=lambda column: order(column.heading)):
         key = phrases.rating_headed(column.heading)
         if key in _IDS and column.filled and all(re.match(r"\d{5}", c) for c in column.filled):
             key = _IDS[key]

@@ -32,7 +32,8 @@ _OTHER_FIGURES = re.compile(
     r"|fees?|paid|dues|subs?|amount|balance|prize|owed|perf\w*|tpr|rp|prat|aro|avg|average|opp\w*"
     rf"|change|diff|gain|peak|high(est)?|best|max|low(est)?|min|floor|k|games|tb|total|{_POINTS})\b"
 )
-_LESS_WANTED = re.compile(r"\b(rapid|blitz|quick|bullet|online|old|prev\w*|last|post|after|new)\b")
+_LESS_WANTED = re.compile(r"\b(rapid|blitz|quick|bullet|online|old|prev\w*|last)\b")
+_AFTERWARDS = re.compile(r"\b(post|after|new)\b")
 _MORE_WANTED = re.compile(r"\b(current|club|standard|std|classical|pre|start\w*|initial)\b")
 _ROUND = re.compile(rf"(?:{ROUND_WORDS}|r|game|g)(\d{{1,3}})|(\d{{1,3}})(?:{ROUND_WORDS}|r)?")
 _NUMBER = re.compile(
@@ -81,11 +82,12 @@ def rating_headed(heading: str) -> str | None:
     return "rating" if re.search(rf"\b({_RATING})\b|rating", words) else None
 
 
-def rating_preference(heading: str) -> tuple[int, int]:
+def rating_preference(heading: str, *, before_games: bool) -> tuple[bool, int, int]:
     """Order the headings of several ratings: the usual one first, and then the latest."""
     words = _words(heading)
     year = max(map(int, re.findall(r"\b\d{4}\b", words)), default=9999)
-    return 2 * bool(_LESS_WANTED.search(words)) - bool(_MORE_WANTED.search(words)), -year
+    rank = 2 * bool(_LESS_WANTED.search(words)) - bool(_MORE_WANTED.search(words))
+    return before_games and bool(_AFTERWARDS.search(words)), rank, -year
 
 
 def round_headed(heading: str) -> int | None:
