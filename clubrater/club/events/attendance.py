@@ -60,6 +60,7 @@ def attendees(club: Club, event_id: EventId, *, late: bool = False) -> list[Atte
                 if id in lines and entry.withdrawn:
                     continue  # they have moved to a section that is listed already
                 has_left = is_new_night and members[id].status is Status.GUEST and id in boards
+                has_left |= is_new_night and members[id].status is Status.INACTIVE
                 lines[id] = Attendee(
                     members[id],
                     names[id],

@@ -15,7 +15,8 @@ from clubrater.gui.widgets.messages import Notice
 from clubrater.gui.widgets.table import Table
 from clubrater.model.event import Section
 from clubrater.model.figures import points_text
-from clubrater.model.ids import CompetitorId
+from clubrater.model.ids import CompetitorId, member_of
+from clubrater.model.member import Status
 from clubrater.model.words import msg, tr, tr_as
 from clubrater.tournament.systems.pairing import Board, Proposal
 from clubrater.tournament.systems.propose import propose, propose_fewest_rematches
@@ -144,6 +145,10 @@ class ProposalDialog(Dialog):
         warnings = list(proposal.warnings)
         if names := [each.name for each in draft.forfeiters]:
             warnings.append(msg("Paired again after losing by forfeit: {names}.", names=names))
+        members, seated_now = self._desk.snapshot.members, (x.players for x in proposal.boards)
+        playing = (members[member_of(id)] for players in seated_now for id in players)
+        if names := [each.name for each in playing if each.status is Status.INACTIVE]:
+            warnings.append(msg("Paired, though marked as inactive: {names}.", names=names))
         self._warnings.say(*(f"⚠ {warning}" for warning in warnings))
 
     def _explain(self) -> None:

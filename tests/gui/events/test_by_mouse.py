@@ -294,3 +294,11 @@ def test_enter_in_the_list_unticks_nobody(director, club):
     director.open(club)
     director.press("Ctrl+Return", "Return", "Return", "Return")
     assert "7 here" in director.sees
+
+
+def test_an_inactive_member_is_not_paired_without_a_word(director, club):
+    set_up(club)
+    members.set_status(club, [id_of(club, "Bo")], Status.INACTIVE)
+    director.open(club)
+    director.press("Ctrl+Return")
+    assert "Paired, though marked as inactive: Bo." in director.sees

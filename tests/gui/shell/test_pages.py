@@ -29,6 +29,7 @@ def test_a_spreadsheet_starts_a_club_once_its_dates_are_settled(director, tmp_pa
     director.choose("Date order", "Day first")
     assert "Would add 1 game, 2 members, 1 event" in director.sees
     director.click("Import")
+    director.click("All events")
     assert director.table("Events", "Event", "First game") == [("Cup", "1 Feb 2024")]
 
 

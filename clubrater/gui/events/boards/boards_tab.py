@@ -33,6 +33,7 @@ from clubrater.gui.widgets.basics import (
 )
 from clubrater.gui.widgets.messages import Notice, inform
 from clubrater.model.errors import ClubError
+from clubrater.model.event import Game
 from clubrater.model.ids import GameId, member_of
 from clubrater.model.result import Result
 from clubrater.model.words import NOTHING, Text, msg, tr
@@ -281,7 +282,16 @@ class BoardsTab(Tab):
         if self.check.is_on:
             self.check.typed(result, amends=False)
         elif line := self.table.current:
-            self.desk.do(games.enter_result, line.game.id, result)
+            self._tell_new_date(line.game, self.desk.do(games.enter_result, line.game.id, result))
+
+    def _tell_new_date(self, old: Game, new: Game) -> None:
+        if new.date and new.date != old.date:
+            self.desk.say(
+                tr(
+                    "Saved as played today, {day}. Correct the board if it was another day.",
+                    day=new.date,
+                )
+            )
 
     def _typed(self, result: Result, amends: bool) -> None:
         line, undo_first = self.table.current, False
@@ -310,5 +320,7 @@ class BoardsTab(Tab):
         except ClubError:
             self.table.keys.reset()
             raise
+        if line and not amends and self.table.current:
+            self._tell_new_date(line.game, self.table.current.game)
         if result is not Result.OPEN and not amends:
             self.table.move_on()

@@ -29,6 +29,7 @@ from clubrater.gui.widgets.forms import FieldDialog
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.event import Entry, Section
 from clubrater.model.ids import MemberId, member_of
+from clubrater.model.member import Status
 from clubrater.model.result import Result
 from clubrater.model.words import tr, tr_n
 from clubrater.tournament.competition import Entrant
@@ -95,6 +96,11 @@ class PlayersTab(Tab):
 
     def _status(self, entrant: Entrant) -> str:
         bye = entrant.requested_byes.get(self.view.competition.last_round + 1)
+        member = self.desk.snapshot.members[member_of(entrant.id)]
+        if member.status is Status.INACTIVE and entrant.is_due(
+            self.view.competition.last_round + 1
+        ):
+            return tr("⚠ plays, though inactive")
         if entrant.withdrawn:
             return tr("withdrawn")
         return bye.text if bye else tr("✓ plays") if entrant.present else tr("absent")
