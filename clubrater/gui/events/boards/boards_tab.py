@@ -209,11 +209,13 @@ class BoardsTab(Tab):
         view, competition = self.view, self.view.competition
         line, list_id = self.table.current, self.desk.rating_list.id
         in_sight = not self._side.isHidden()
+        # Once every game is over, nothing can be done about a colour or a rematch.
+        in_play = any(each.game.result.is_open for each in view.boards)
         table, heading, warnings, stakes = self.desk.ask(
             lambda club: (
                 standings(competition, view.after_round) if in_sight else None,
                 progress(competition, view.after_round).heading,
-                round_warnings(competition, view.round) if view.round else [],
+                round_warnings(competition, view.round) if view.round and in_play else [],
                 at_stake(club, line.game, list_id) if line else None,
             )
         )
