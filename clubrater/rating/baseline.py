@@ -33,7 +33,8 @@ def baseline_for(
     for posting in sorted(postings, key=lambda each: each.id, reverse=True):
         baseline = posted_position(history, posting)
         if baseline <= position:
-            return baseline, msg("Change counts from the posted list of {day}.", day=posting.date)
+            meaning = msg("Change counts from the pinned-up list of {day}.", day=posting.date)
+            return baseline, meaning
     day = history.last_playing_day(position)
     if day is None:
         return 0, msg("No game has been rated yet.")

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from clubrater.model.figures import shown_change, whole
-from clubrater.model.ids import EventId, MemberId
+from clubrater.model.ids import EventId, GameId, MemberId
 from clubrater.model.rating_list import Adjustment
 from clubrater.model.words import NOTHING, Message, msg, sentences
 from clubrater.rating.elo_s import EloS
@@ -40,6 +40,10 @@ class Movement:
     games: int = 0  # the member's, in the period
     limit: Message | None = None  # the note of one that held the period's change
     is_first: bool = False  # whether the member had no rating until then
+
+    @property
+    def cause(self) -> GameId | Adjustment | None:
+        return self.working.game_id if self.working else self.adjustment
 
     def headline(self, opponent: str = "") -> Message:
         """Return what happened and why, in plain words addressed to the member."""

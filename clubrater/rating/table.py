@@ -65,6 +65,8 @@ class RatingLine:
     rd: float | None
     volatility: float | None
     last_played: dt.date | None
+    adjusted: bool = False  # whether the change includes an adjustment
+    has_rating: bool = True  # or else `rating` is only what they would start on
 
     def run(self, letter: str) -> int:
         """Return the length of the current streak if it is of that kind (W, D or L), else 0."""
@@ -115,9 +117,10 @@ def rating_table(
         form = form_of(*map(scores[-WINDOW:].count, (1.0, 0.5, 0.0)))
         last_played = history.steps[career.steps[played - 1]].date if played else None
         figures = system.figures(replay.state_at(position, member.id), day)
+        has_rating = replay.has_rating(member.id, position)
         if member.status is not Status.ACTIVE:
             block = Block.GUEST if member.status is Status.GUEST else Block.INACTIVE
-        elif not replay.has_rating(member.id, position):
+        elif not has_rating:
             block = Block.UNRATED
         elif last_played and last_played < lapsed_before:
             block = Block.LAPSED
@@ -141,6 +144,8 @@ def rating_table(
                 rd=figures.rd,
                 volatility=figures.volatility,
                 last_played=last_played,
+                adjusted=any(baseline <= step < position for step in career.adjustments),
+                has_rating=has_rating,
             )
         )
     return RatingTable(Rules(system, ranking), day, _ranked(lines), change_meaning, baseline)

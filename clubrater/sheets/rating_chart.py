@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from clubrater.model.words import msg, tr
+from clubrater.model.words import msg, sentences, tr
 from clubrater.rating.explain import Movement
 from clubrater.sheets.chart import date_axis, number_axis
 from clubrater.sheets.sheet import Chart
@@ -13,6 +13,8 @@ from clubrater.sheets.sheet import Chart
 _BAND = msg(
     "The shaded band is twice the uncertainty either way: the true strength is probably inside it."
 )
+_BAND_LATE = msg("At first it was too wide to draw.")
+_WIDEST = 1.5  # times the band's latest width
 
 
 def rating_chart(movements: Sequence[Movement]) -> Chart | None:
@@ -22,15 +24,10 @@ def rating_chart(movements: Sequence[Movement]) -> Chart | None:
     first, last = movements[0], movements[-1]
     points = _points(movements)
     ratings = [rating for _, rating, _ in points]
-    # A newcomer's band is 1,400 points wide. An axis that took it all in would flatten the line.
-    reach = [last.rating + side * 2 * (last.rd or 0) for side in (-1, 1)]
-    y = number_axis([*ratings, *reach], least_step=10)
+    band = _band(points)
+    y = number_axis([*ratings, *(edge for _, *edges in band for edge in edges)], least_step=10)
     x = replace(date_axis(first.date, last.date), high=last.date.toordinal() + 1)
-    band = [
-        (at, max(y.low, rating - 2 * rd), min(y.high, rating + 2 * rd))
-        for at, rating, rd in points
-        if rd is not None
-    ]
+    note = sentences(_BAND, _BAND_LATE if len(band) < len(points) else None)
     return Chart(
         x,
         y,
@@ -45,11 +42,18 @@ def rating_chart(movements: Sequence[Movement]) -> Chart | None:
             lowest=min(ratings),
         ),
         heading=tr("Rating over time"),
-        note=str(_BAND) if band else "",
+        note=str(note) if band else "",
         line=[(at, rating) for at, rating, _ in points],
         band=band,
         dots=[points[-1][:2]],
     )
+
+
+def _band(points: Sequence[tuple[float, float, float | None]]) -> list[tuple[float, float, float]]:
+    """Return the band from where it has narrowed. A newcomer's would flatten the line."""
+    known = [(at, rating, rd) for at, rating, rd in points if rd is not None]
+    start = next((n for n, x in enumerate(known[:-1]) if x[2] <= _WIDEST * known[-1][2]), -2)
+    return [(at, rating - 2 * rd, rating + 2 * rd) for at, rating, rd in known[start:]]
 
 
 def marked(chart: Chart, move: Movement) -> Chart:

@@ -1,12 +1,12 @@
 """The rating list."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from clubrater.model.figures import signed, whole
 from clubrater.model.ids import MemberId
-from clubrater.model.words import msg, msg_as, msg_n, sentences, tr, tr_n
+from clubrater.model.words import Message, msg, msg_as, msg_n, sentences, tr, tr_n
 from clubrater.rating.form import streak_label
 from clubrater.rating.highlights import NOTABLE_RUN
 from clubrater.rating.system import UNCERTAINTY, RatingSystem
@@ -31,6 +31,10 @@ from clubrater.tournament.standings.categories import Category
 
 FORM = msg_as("recent results", "Form")
 _NEW = msg_as("in place of a rating change", "new")
+TODAYS_MEMBERS = msg(
+    "The ratings are that day's. Who is a member, a guest or inactive is as it is today."
+)
+_ADJUSTED = msg("A change marked * includes an adjustment by the club, which was not won or lost.")
 
 
 def rd_column() -> Column:
@@ -61,7 +65,13 @@ def listed_change(line: RatingLine) -> int | None:
 
 def change_text(line: RatingLine) -> str:
     change = listed_change(line)
-    return str(_NEW) if change is None else signed(change)
+    return str(_NEW) if change is None else signed(change) + "*" * line.adjusted
+
+
+def change_note(meaning: Message, lines: Iterable[RatingLine]) -> Message:
+    """Return what the changes of those lines count from, and what a mark on any of them means."""
+    marked = any(line.adjusted and line.change is not None for line in lines)
+    return sentences(meaning, _ADJUSTED if marked else None)
 
 
 def rating_rows(lines: Sequence[RatingLine]) -> list[list[str]]:
@@ -99,11 +109,13 @@ def ratings_sheet(
     table: RatingTable,
     *,
     everyone: bool = False,
+    looking_back: bool = False,
     categories: Sequence[tuple[Category, Collection[MemberId]]] = (),
 ) -> Sheet:
     """Make the rating list, or with `categories` a table for each of them and its members.
 
     `everyone` adds guests and members who are inactive or have not played lately.
+    `looking_back` is for a list that is worked out now for an earlier day.
     """
     groups = _groups(table.rules.ranking.active_months, everyone)
     shown = [line for line in table.lines if line.block in groups]
@@ -126,6 +138,7 @@ def ratings_sheet(
     blocks: list[Block] = [each for each in tables if each.rows]
     if blocks:
         blocks += [*([] if categories else _runs(shown)), _legend(table, shown, everyone)]
+        blocks[:0] = [Text(str(TODAYS_MEMBERS))] if looking_back else []
     return Sheet(masthead, tr("Rating list"), subtitle, blocks or [Text(nothing)])
 
 
@@ -172,7 +185,9 @@ def _runs(lines: Sequence[RatingLine]) -> list[Text]:
 def _legend(table: RatingTable, shown: Sequence[RatingLine], everyone: bool) -> Legend:
     system, form = table.rules.system, form_legend(table.rules.system)
     change = sentences(
-        msg("Points won or lost."), table.change_meaning, msg("“new” marks a first rating.")
+        msg("Points won or lost, not counting corrections."),
+        change_note(table.change_meaning, shown),
+        msg("“new” marks a first rating."),
     )
     streak = msg("Your current run: W5 is five wins in a row, L2 two losses, D1 one draw.")
     entries = [

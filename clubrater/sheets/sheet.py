@@ -14,6 +14,11 @@ from clubrater.model.words import Message, tr
 Align = Literal["left", "centre", "right"]
 
 
+def unbroken(text: object) -> str:
+    """Return the text so that no line ends within "1506 → 1478"."""
+    return str(text).replace(" → ", "\u00a0→\u00a0")
+
+
 class Strong(str):
     """A cell that stands out."""
 

@@ -18,7 +18,13 @@ from clubrater.rating.explain import Movement
 from clubrater.rating.system import GameWorking, RatingSystem
 from clubrater.rating.table import RatingLine
 from clubrater.sheets.rating_chart import rating_chart
-from clubrater.sheets.ratings import rating_columns, rating_rows, rd_column, system_legend
+from clubrater.sheets.ratings import (
+    change_note,
+    rating_columns,
+    rating_rows,
+    rd_column,
+    system_legend,
+)
 from clubrater.sheets.sheet import (
     Answer,
     Block,
@@ -39,7 +45,7 @@ class Account:
     line: RatingLine
     change_meaning: Message  # of the line's change
     moves: Sequence[Movement]  # oldest first
-    told: Sequence[Movement]  # the latest of them, to be put into words
+    told: Sequence[Movement]  # those to be put into words; the last one leads
     names: Mapping[MemberId, str]
     events: Mapping[EventId, str]
 
@@ -49,7 +55,10 @@ def statement_sheet(masthead: Masthead, system: RatingSystem[Any], account: Acco
     line, moves, names = account.line, account.moves, account.names
     columns = rating_columns(system)
     figures = Table(
-        columns, rating_rows([line]), tr("On the rating list"), str(account.change_meaning)
+        columns,
+        rating_rows([line]),
+        tr("On the rating list"),
+        str(change_note(account.change_meaning, [line])),
     )
     # A limit is told with the games that it held.
     told = [move for move in reversed(account.told) if move.working or move.adjustment]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from clubrater.model.figures import number_text, whole
 from clubrater.model.words import Message, msg, msg_as, msg_n, sentences, tr, tr_as, tr_n
-from clubrater.rating.analysis.statistics import FEW_GAMES, UNPLAYED, Spread, Statistics
+from clubrater.rating.analysis.statistics import FEW_GAMES, LEAVE_OUT, UNPLAYED, Spread, Statistics
 from clubrater.rating.tiers import tier_label
 from clubrater.sheets.chart import number_axis
 from clubrater.sheets.sheet import Chart, Masthead, Sheet, Strong, Table, Text, headed
@@ -28,7 +28,9 @@ def statistics_sheet(club: str, statistics: Statistics) -> Sheet:
         )
         return Sheet(masthead, str(_TITLE), "", [nobody])
     counts = [
-        msg_n("{count} member", "{count} members", len(spread.ratings)),
+        msg_n("{count} member with a rating", "{count} members with a rating", len(spread.ratings))
+        if statistics.unplayed == LEAVE_OUT
+        else msg_n("{count} member", "{count} members", len(spread.ratings)),
         msg_n("{count} rated game", "{count} rated games", statistics.games),
     ]
     ratings, games = [whole(rating) for rating in spread.ratings], spread.games
@@ -102,7 +104,7 @@ def _averages(statistics: Statistics) -> Table:
         statistics.never_played,
     )
     note = sentences(idle, _TREATMENTS[statistics.unplayed], about)
-    columns.insert(0, headed(msg("Never played"), "left", wraps=True))
+    columns.insert(0, headed(msg("With no rating"), "left", wraps=True))
     return Table(columns, rows, tr("Averages"), str(note))
 
 
@@ -135,7 +137,13 @@ def _leavers(statistics: Statistics) -> Table:
             percent=100 * early / played,
             games=FEW_GAMES,
         )
-        note = sentences(share, note)
+        waiting = len(statistics.spreads[LEAVE_OUT].ratings) - played
+        others = msg_n(
+            "{count} more has a rating, but no game here yet.",
+            "{count} more have a rating, but no game here yet.",
+            waiting,
+        )
+        note = sentences(share, others if waiting else None, note)
     columns = [
         headed(msg("Played here"), "left", wraps=True),
         headed(msg_as("has left the club", "Left")),

@@ -39,12 +39,15 @@ def test_the_band_is_two_rds_wide_each_way_and_widens_while_away():
     assert reaches[:3] == approx([100, 2 * 49.502, 2 * (49.502**2 + 30**2) ** 0.5], abs=0.01)
 
 
-def test_a_newcomers_wide_band_is_cut_at_the_axis():
+def test_a_newcomers_wide_band_is_left_off_and_the_rest_is_whole():
     ledger = Ledger("glicko")
     al = ledger.player()
-    ledger.period(*[(al, ledger.player(1200, rd=30), DRAW)] * 20)
+    for _ in range(2):
+        ledger.period(*[(al, ledger.player(1200, rd=30), DRAW)] * 20)
     chart = rating_chart(ledger.moves(al))
-    assert chart.band[0][1:] == (chart.y.low, chart.y.high) == (1000, 1400)
+    assert (chart.y.low, chart.y.high) == (1000, 1400)
+    assert all(1000 < low < high < 1400 for _, low, high in chart.band)
+    assert chart.band[0][0] > chart.line[0][0]
 
 
 def test_one_playing_day_is_the_only_date_on_the_axis():

@@ -14,7 +14,7 @@ from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
 from clubrater.model.settings import configured
 from clubrater.model.text import tidy
-from clubrater.model.words import msg, msg_n
+from clubrater.model.words import Message, msg, msg_n
 from clubrater.rating.glicko import Glicko
 from clubrater.store.change import Change
 
@@ -51,14 +51,34 @@ def edit_member(club: Club, member: Member, openings: Iterable[Opening] = ()) ->
 
 
 def set_status(club: Club, member_ids: Iterable[MemberId], status: Status) -> None:
-    labels = {
-        Status.ACTIVE: msg("Mark as active"),
-        Status.INACTIVE: msg("Mark as inactive"),
-        Status.GUEST: msg("Mark as guest"),
-    }
-    with club.file.changing(labels[status]) as change:
-        for member_id in member_ids:
-            change.save(club.file.get(Member, member_id), status=status)
+    with club.file.changing(msg("Mark members")) as change:
+        chosen = [club.file.get(Member, member_id) for member_id in member_ids]
+        marked = [member for member in chosen if member.status is not status]
+        change.label = _marking(marked, status)
+        for member in marked:
+            change.save(member, status=status)
+
+
+def _marking(marked: Sequence[Member], status: Status) -> Message:
+    count = len(marked)
+    if count == 1:
+        name = marked[0].name
+        return {
+            Status.ACTIVE: msg("Mark {name} as active", name=name),
+            Status.INACTIVE: msg("Mark {name} as inactive", name=name),
+            Status.GUEST: msg("Mark {name} as a guest", name=name),
+        }[status]
+    return {
+        Status.ACTIVE: msg_n(
+            "Mark {count} member as active", "Mark {count} members as active", count
+        ),
+        Status.INACTIVE: msg_n(
+            "Mark {count} member as inactive", "Mark {count} members as inactive", count
+        ),
+        Status.GUEST: msg_n(
+            "Mark {count} member as a guest", "Mark {count} members as guests", count
+        ),
+    }[status]
 
 
 def remove_member(club: Club, member_id: MemberId) -> None:

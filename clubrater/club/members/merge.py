@@ -16,6 +16,7 @@ from clubrater.model.names import name_key
 from clubrater.model.posting import PostedRating
 from clubrater.model.rating_list import Adjustment, Opening, RatingList, Trial
 from clubrater.model.words import Message, msg, msg_n
+from clubrater.rating.table import RatingLine
 from clubrater.store import queries
 from clubrater.store.change import Change
 
@@ -27,10 +28,14 @@ class Shift:
     rating_list: RatingList
     member_id: MemberId
     name: str
-    before: int
-    after: int | None  # None for the member who is merged away
+    before: int | None  # None without a rating
+    after: int | None
     games_before: int
-    games_after: int | None
+    games_after: int | None  # None for the member who is merged away
+
+    @property
+    def change(self) -> int | None:
+        return None if self.before is None or self.after is None else self.after - self.before
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +57,17 @@ def preview_merge(club: Club, kept_id: MemberId, other_id: MemberId) -> Effect:
         moved = []
         for old in old_lines:
             id, new = old.member.id, new_lines.get(old.member.id)
-            ratings = whole(old.rating), whole(new.rating) if new else None
+            ratings = _rating(old), _rating(new)
             if id in two or ratings[0] != ratings[1]:
                 games = old.games, new.games if new else None
                 moved.append(Shift(rating_list, id, old.name, *ratings, *games))
-        moved.sort(key=lambda x: -abs(x.before - (x.after or 0)))
+        moved.sort(key=lambda x: -abs(x.change or 0))
         shifts += sorted(moved, key=lambda x: (x.member_id != kept_id, x.member_id != other_id))
     return Effect(notes, shifts)
+
+
+def _rating(line: RatingLine | None) -> int | None:
+    return whole(line.rating) if line and line.has_rating else None
 
 
 def merge(club: Club, kept_id: MemberId, other_id: MemberId) -> list[Message]:
@@ -105,13 +114,22 @@ def _merge_openings(club: Club, change: Change, kept: Member, other: Member) -> 
             used, unused = sorted((own, theirs), key=lambda x: (x.rating is None, first_day(x)))
             change.remove([unused])
             if used.values != unused.values:
-                yield msg(
-                    "{list}: the opening values of {used} are used, not those of {unused}.",
-                    list=club.file.get(RatingList, own.list_id).name,
-                    used=_opening(club, used),
-                    unused=_opening(club, unused),
-                )
+                yield _which_opening(club, used, unused)
         change.save(used, member_id=kept.id)
+
+
+def _which_opening(club: Club, used: Opening, unused: Opening) -> Message:
+    one, other = _opening(club, used), _opening(club, unused)
+    if len(club.file.all(RatingList)) == 1:
+        return msg(
+            "The opening values of {used} are used, not those of {unused}.", used=one, unused=other
+        )
+    return msg(
+        "{list}: the opening values of {used} are used, not those of {unused}.",
+        list=club.file.get(RatingList, used.list_id).name,
+        used=one,
+        unused=other,
+    )
 
 
 def _opening(club: Club, opening: Opening) -> Message:
@@ -165,8 +183,8 @@ def _merge_posted_lines(
             doubled += 1
     if doubled:
         yield msg_n(
-            "Both are on {count} posted list: the line with more games stays.",
-            "Both are on {count} posted lists: the line with more games stays.",
+            "Both are on {count} pinned-up list: the line with more games stays.",
+            "Both are on {count} pinned-up lists: the line with more games stays.",
             doubled,
         )
 

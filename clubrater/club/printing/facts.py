@@ -18,8 +18,8 @@ from clubrater.club.printing.privacy import anonymous, public_line, public_table
 from clubrater.club.ratings.ratings import rating_table, replay_of, rules
 from clubrater.model.event import Event, Section
 from clubrater.model.fields import public
-from clubrater.model.ids import EventId, MemberId, member_of
-from clubrater.model.rating_list import RatingList
+from clubrater.model.ids import EventId, GameId, MemberId, member_of
+from clubrater.model.rating_list import Adjustment, RatingList
 from clubrater.model.settings import configured
 from clubrater.model.words import Message, msg, tr
 from clubrater.rating.analysis.statistics import statistics_of
@@ -139,7 +139,14 @@ class Facts:
             return sheet
         return replace(sheet, masthead=rated.masthead(facts.masthead.date))
 
-    def statement(self, table: RatingTable, line: RatingLine, *, for_site: bool = False) -> Sheet:
+    def statement(
+        self,
+        table: RatingTable,
+        line: RatingLine,
+        lead: GameId | Adjustment | None = None,
+        *,
+        for_site: bool = False,
+    ) -> Sheet:
         """Make a member's statement. The site's tells of more games, and omits reasons."""
         moves = [
             replace(move, note=msg("Adjustment")) if move.adjustment and for_site else move
@@ -147,6 +154,10 @@ class Facts:
             if move.date <= table.date
         ]
         told = [move for move in moves[-_MOST_TOLD:] if for_site or move.date == moves[-1].date]
+        if asked := next((move for move in moves if lead and move.cause == lead), None):
+            told = [move for move in told if move.date == asked.date and move is not asked] + [
+                asked
+            ]
         head, line = self.masthead(table.date), public_line(line, self.names)
         account = Account(line, table.change_meaning, moves, told, self.names, self.event_names)
         return statement_sheet(head, table.rules.system, account)

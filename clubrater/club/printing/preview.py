@@ -1,5 +1,6 @@
 """All that the Print page shows, as one answer."""
 
+import datetime as dt
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,16 @@ class PrintPreview:
     sheets: list[tuple[str, Sheet]]
     pdf: "Pdf"
     outdated: Outdated | None
+
+    @property
+    def name(self) -> str:
+        """What to call its file: with the member, or the event and the round."""
+        kind = SHEETS[self.request.sheet]
+        sheet = self.sheets[0][1]
+        is_particular = kind.make and kind.asks & (Asks.EVENT | Asks.MEMBER)
+        titles = (sheet.title, sheet.subtitle) if is_particular else (str(kind.title),)
+        day = sheet.masthead.date if kind.asks else dt.date.today()
+        return " - ".join([*filter(None, titles), day.isoformat()])
 
 
 def print_preview(club: Club, wanted: Request) -> PrintPreview:

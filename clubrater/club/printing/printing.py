@@ -1,5 +1,6 @@
 """The sheets that a club can print."""
 
+import datetime as dt
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -66,7 +67,10 @@ def _ratings(facts: Facts, request: Request) -> Sheet:
     categories = [(category, members_in(category, table)) for category in wanted]
     table = public_table(table, facts.names)
     masthead = facts.masthead(table.date, table.rules.system.title)
-    return ratings_sheet(masthead, table, everyone=request.everyone, categories=categories)
+    earlier = not posting and request.on is not None and request.on < dt.date.today()
+    return ratings_sheet(
+        masthead, table, everyone=request.everyone, looking_back=earlier, categories=categories
+    )
 
 
 def _streaks(facts: Facts, request: Request) -> Sheet:
@@ -79,7 +83,7 @@ def _statement(facts: Facts, request: Request) -> Sheet:
         return facts.empty_sheet(msg("Rating statement"), msg("The club has no members yet."))
     for line in table.lines:
         if line.member.id == request.member_id:
-            return facts.statement(table, line)
+            return facts.statement(table, line, request.lead)
     raise ClubError(msg("A statement is about one member. Name them.").asking_for("member"))
 
 

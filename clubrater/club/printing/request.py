@@ -4,9 +4,9 @@ import datetime as dt
 from dataclasses import dataclass
 
 from clubrater.model.event import Event, Section
-from clubrater.model.ids import EventId, MemberId
+from clubrater.model.ids import EventId, GameId, MemberId
 from clubrater.model.posting import Posting
-from clubrater.model.rating_list import RatingList
+from clubrater.model.rating_list import Adjustment, RatingList
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,7 @@ class Request:
     by_category: bool = False
     posting: Posting | None = None  # a list as it was published
     member_id: MemberId | None = None
+    lead: GameId | Adjustment | None = None  # what a statement tells; by default the latest day
     unplayed: str = "leave out"  # not for translation
     federation: str | None = None  # whose ratings to estimate
 

@@ -46,8 +46,8 @@ def rerated(club: Club, rating_list: RatingList, system: str) -> list[Rerated]:
 
 def list_overview(club: Club, rating_list: RatingList, on: dt.date | None) -> ListOverview:
     with club.file.reading():
-        table, warnings = rating_table(club, rating_list, on), list_warnings(club, rating_list)
-        return ListOverview(table, outdated(club, rating_list), warnings)
+        table = rating_table(club, rating_list, on, as_news=True)  # as the Print page has it
+        return ListOverview(table, outdated(club, rating_list), list_warnings(club, rating_list))
 
 
 def event_choice(club: Club, list_id: ListId | None) -> EventChoice:

@@ -37,16 +37,16 @@ class Outdated:
         count, day = len(self.corrections), self.posting.date
         if self.other_rules:
             return msg_n(
-                "The rating rules have changed: {count} rating on the posted list of {day} is "
+                "The rating rules have changed: {count} rating on the pinned-up list of {day} is "
                 "out of date.",
-                "The rating rules have changed: {count} ratings on the posted list of {day} are "
+                "The rating rules have changed: {count} ratings on the pinned-up list of {day} are "
                 "out of date.",
                 count,
                 day=day,
             )
         return msg_n(
-            "After a correction, {count} rating on the posted list of {day} is out of date.",
-            "After a correction, {count} ratings on the posted list of {day} are out of date.",
+            "After a correction, {count} rating on the pinned-up list of {day} is out of date.",
+            "After a correction, {count} ratings on the pinned-up list of {day} are out of date.",
             count,
             day=day,
         )
@@ -59,7 +59,7 @@ def postings_of(club: Club, list_id: ListId) -> list[Posting]:
 
 def publish(club: Club, list_id: ListId) -> Posting:
     """Store the list as it stands. If the last one published says just the same, that is kept."""
-    with club.file.changing(msg("Post the rating list")) as change:
+    with club.file.changing(msg("Mark the rating list as pinned up")) as change:
         rating_list = club.file.get(RatingList, list_id)
         table = rating_table(club, rating_list, as_news=True)
         lines = [
@@ -73,7 +73,7 @@ def publish(club: Club, list_id: ListId) -> Posting:
             if x.block is not Block.UNRATED
         ]
         if not lines:
-            raise ClubError(msg("Nobody has a rating yet, so there is no list to post."))
+            raise ClubError(msg("Nobody has a rating yet, so there is no list to pin up."))
         for latest in postings_of(club, list_id)[:1]:
             posted = club.file.all(PostedRating, posting_id=latest.id)
             same = [replace(line, posting_id=PostingId(0), id=0) for line in posted] == lines
@@ -94,12 +94,17 @@ def publish(club: Club, list_id: ListId) -> Posting:
             )
         )
         change.add_all([replace(line, posting_id=posting.id) for line in lines])
-        change.label = msg("Post the rating list of {day}", day=table.date)
+        change.label = msg("Mark the rating list of {day} as pinned up", day=table.date)
     return posting
 
 
 def posted_table(club: Club, posting: Posting) -> RatingTable:
     members, names = club.members, club.names
+    # Whose change held an adjustment is not stored.
+    then = rating_table(
+        club, club.file.get(RatingList, posting.list_id), posting.date, as_news=True
+    )
+    adjusted = {line.member.id for line in then.lines if line.adjusted}
     lines = tuple(
         RatingLine(
             member=members[line.member_id],
@@ -107,6 +112,7 @@ def posted_table(club: Club, posting: Posting) -> RatingTable:
             block=Block(line.block),
             volatility=None,
             last_played=None,
+            adjusted=line.member_id in adjusted,
             **{name: getattr(line, name) for name in _FIGURES},
         )
         for line in club.file.all(PostedRating, posting_id=posting.id)

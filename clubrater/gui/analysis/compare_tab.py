@@ -19,13 +19,15 @@ from clubrater.rating.analysis.compare import Comparison, gain_over
 from clubrater.rating.analysis.interval import Verdict
 
 _ERROR = msg(
-    "Forecast error (log-loss) is how wrong a system was about games that it had not yet seen. "
+    "Forecast error is how wrong a system was about games that it had not yet seen. "
     "Lower is better."
 )
 _SWING = msg(
     "A newcomer's jump is how far one round moves their rating, in the first {games} games.",
     games=NEWCOMER_GAMES,
 )
+_LARGEST = msg("The largest jump is the biggest of those.")
+_DRIFT = msg("Drift is how far games have moved the club's average rating. Near 0 is best.")
 _VERDICTS = {
     Verdict.BETTER: msg("better"),
     Verdict.WORSE: msg("worse"),
@@ -73,12 +75,17 @@ def _columns(comparison: Comparison) -> list[Col[Candidate]]:
             help=tr("Of the games that were not drawn."),
         ),
         Col(tr("Newcomer's jump"), lambda x: points(x.swing), help=_SWING, optional=1),
-        Col(tr("Largest jump"), lambda x: points(x.largest_swing), help=_SWING, optional=3),
+        Col(
+            tr("Largest jump"),
+            lambda x: points(x.largest_swing),
+            help=sentences(_SWING, _LARGEST),
+            optional=3,
+        ),
         Col(
             tr("Drift"),
             lambda x: None if x.drift is None else signed(x.drift),
             order=lambda x: x.drift,
-            help=tr("How far games have moved the average rating."),
+            help=_DRIFT,
             optional=2,
         ),
     ]
@@ -102,7 +109,7 @@ class CompareTab(View):
         for chart in (self._calibration, self._drift):
             charts.addWidget(chart, 1)
         charts.setSpacing(16)
-        legend = label(sentences(_ERROR, _SWING), quiet=True, wrap=True)
+        legend = label(sentences(_ERROR, _SWING, _LARGEST, _DRIFT), quiet=True, wrap=True)
         self._body = scrolling(column(self._table, legend, charts, grow=charts))
         parts = self._scope, self._progress, self._chosen, self._date, self._take
         tools = row(*parts, grow=self._scope)

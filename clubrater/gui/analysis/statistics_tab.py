@@ -23,7 +23,7 @@ class StatisticsTab(View):
         both.addLayout(tables, 1)
         both.setSpacing(16)
         self._body = scrolling(both)
-        choice = caption(tr("Count members who &never played"), self.unplayed)
+        choice = caption(tr("Count members with &no rating"), self.unplayed)
         layout = column(row(self._about, choice, self.unplayed, grow=self._about), self._body)
         layout.setStretch(1, 1000)
         layout.addStretch(1)

@@ -24,7 +24,8 @@ class HistoryPage(View):
         super().__init__(desk)
         self._count, self._effect = label(quiet=True), label(wrap=True)
         self._table = Table(tr("History"), _COLUMNS, key=lambda x: x.number, sortable=False)
-        self._latest = 0
+        self._latest = self._earliest = 0  # of the lines that the club can go back to
+        self._sealed = False
         self._back = button(tr("&Go back to this point"), self._go_back)
         top = row(
             label(tr("History"), scale=1.6),
@@ -40,6 +41,8 @@ class HistoryPage(View):
     def refresh(self) -> None:
         moments = self.desk.ask(history)
         self._latest = moments[0].number
+        self._earliest = min(moment.number for moment in moments if moment.reachable)
+        self._sealed = not moments[-1].reachable
         self._count.setText(tr_n("{count} line", "{count} lines", len(moments)))
         self._table.fill(moments)
         self._table.go_to_row(0)
@@ -52,7 +55,7 @@ class HistoryPage(View):
         later = self._latest - moment.number if moment else 0
         self._back.setEnabled(bool(moment and moment.reachable and later))
         if not (moment and later):
-            text = tr("Mark an earlier line to make the club what it was just after that change.")
+            text = self._invitation()
         elif moment.reachable:
             text = tr_n(
                 "Keeps line {line} and takes back {count} later line. "
@@ -65,6 +68,17 @@ class HistoryPage(View):
         else:
             text = tr("Out of reach: a member has been forgotten since then.")
         self._effect.setText(text)
+
+    def _invitation(self) -> str:
+        if not self._sealed:
+            return tr("Mark an earlier line to make the club what it was just after that change.")
+        if self._earliest == self._latest:
+            return tr("A member has just been forgotten, so there is no point to go back to.")
+        return tr(
+            "Mark an earlier line to go back to it, as far as line {line}, where a member was "
+            "forgotten.",
+            line=self._earliest,
+        )
 
     def _go_back(self) -> None:
         if self._table.current:

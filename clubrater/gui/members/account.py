@@ -13,18 +13,20 @@ from clubrater.gui.widgets.basics import OneLine, column, facts, label, panel, r
 from clubrater.gui.widgets.chart import ChartView
 from clubrater.gui.widgets.table import Col, Table, name_col
 from clubrater.model.figures import signed, whole
-from clubrater.model.ids import MemberId
+from clubrater.model.ids import GameId, MemberId
 from clubrater.model.member import Member
+from clubrater.model.rating_list import Adjustment
 from clubrater.model.words import Message, lines, msg, sentences, tr, tr_n
 from clubrater.rating.form import streak_label
 from clubrater.rating.head_to_head import HeadToHead
-from clubrater.rating.table import Block, RatingLine, RatingTable
+from clubrater.rating.table import RatingLine, RatingTable
 from clubrater.rating.tiers import shown_k, tier_label
 from clubrater.sheets.rating_chart import marked, rating_chart
 from clubrater.sheets.sheet import Chart
 
 _BAND = msg("Shaded: where the true strength probably lies.")
 _ROOMY = 40, 36  # across and down, in lines of text: enough for all three parts at once
+_LOW = 28  # lines of text: too few for the games and their arithmetic at once
 
 
 class AccountPanel(QWidget):
@@ -95,6 +97,7 @@ class AccountPanel(QWidget):
         tab = self._tabs.currentIndex() if has_games else 0
         self._tabs.setVisible(has_games and not roomy)
         self._games.put_words_above(roomy)
+        self._games.fit(narrow=self.width() < _ROOMY[0] * line, low=self.height() < _LOW * line)
         self._games.setVisible(roomy or tab == 0)
         self._progress.setVisible(roomy or tab == 1)
         self._opponents.setVisible(roomy or tab == 2)
@@ -102,7 +105,12 @@ class AccountPanel(QWidget):
 
     def go_to_games(self) -> None:
         self._tabs.setCurrentIndex(0)
-        self._games.setFocus()
+        self._games.uncover()
+
+    @property
+    def cause(self) -> GameId | Adjustment | None:
+        """The game or adjustment under the cursor."""
+        return self._games.movement.cause if self._games.movement else None
 
     def show_member(self, line: RatingLine, table: RatingTable) -> None:
         same = self._line is not None and line.member.id == self._line.member.id
@@ -111,8 +119,9 @@ class AccountPanel(QWidget):
         self._names = desk.snapshot.names
         self._plot = rating_chart([each.movement for each in story.lines])
         self._name.setText(line.name)
-        self._rating.setText("" if line.block is Block.UNRATED else str(whole(line.rating)))
-        self._figures.setText(_summary(line, table))
+        self._rating.setText(str(whole(line.rating)) if line.has_rating else "")
+        list_name = desk.rating_list.name if len(desk.snapshot.lists) > 1 else None
+        self._figures.setText(_summary(line, table, list_name))
         self._details.setText(_details_of(line.member))
         self._details.setVisible(bool(self._details.text()))
         band = _BAND if self._plot and self._plot.band else None
@@ -150,14 +159,25 @@ def _details_of(member: Member) -> str:
     return facts(member.title, member.club, member.email, member.phone)
 
 
-def _summary(line: RatingLine, table: RatingTable) -> str:
-    if line.block is Block.UNRATED:
+def _summary(line: RatingLine, table: RatingTable, list_name: str | None) -> str:
+    """Return the figures on two lines, each short enough for a small window."""
+    if not line.has_rating:
+        if list_name:
+            return tr(
+                "No {list} rating yet. Their first game on that list gives them one.",
+                list=list_name,
+            )
         return tr("No club rating yet. The first game gives them one.")
-    return facts(
-        tr("Club rating on {day:short}", day=table.date),
+    standing = facts(
+        tr("{list} rating on {day:short}", list=list_name, day=table.date)
+        if list_name
+        else tr("Club rating on {day:short}", day=table.date),
         tr("rank {rank}", rank=line.rank) if line.rank else line.block.label,
+    )
+    figures = facts(
         tr_n("{count} game", "{count} games", line.games),
         tr("streak {streak}", streak=streak_label(line.streak)) if line.streak else None,
         tr("K {k}, {tier}", k=shown_k(line.k), tier=tier_label(line.tier)),
         tr("uncertainty {rd:whole}", rd=line.rd) if line.rd else None,
     )
+    return f"{standing}\n{figures}"

@@ -31,7 +31,7 @@ class AdjustmentDialog(Dialog):
         self._rd = NumberField(old.rd if old else None, tr("Blank leaves it as it is"))
         self._date = DateField(old.date if old else None)
         self._reason = QLineEdit(
-            old.reason if old else "", placeholderText=tr("Shown among their games")
+            old.reason if old else "", placeholderText=tr("Needed. It is shown among their games")
         )
         fields = form(
             (tr("New &rating"), self._rating),
@@ -64,5 +64,7 @@ class AdjustmentDialog(Dialog):
         rating = self._rating.number
         if rating is None:
             raise FieldError(self._rating, msg("Type the new rating."))
+        if not self._reason.text().strip():
+            raise FieldError(self._reason, msg("Type a reason. It is shown among their games."))
         values = self._date.day, rating, self._rd.number, self._reason.text()
         self._desk.do(members.adjust, Adjustment(self._list.id, self._member_id, *values, self._id))

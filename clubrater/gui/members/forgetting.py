@@ -7,7 +7,7 @@ from clubrater.gui import errors
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import label
 from clubrater.gui.widgets.forms import Dialog
-from clubrater.gui.widgets.messages import tell
+from clubrater.gui.widgets.messages import Notice, tell
 from clubrater.model.ids import MemberId
 from clubrater.model.words import lines, msg, tr
 
@@ -20,7 +20,7 @@ class ForgetDialog(Dialog):
         points = (
             tr(
                 "Their names and all their details go from the whole club file: from its "
-                "history, posted lists, notes and titles too."
+                "history, pinned-up lists, notes and titles too."
             ),
             tr(
                 "Their games stay, under “{stand_in}”, so no opponent's rating moves.",
@@ -28,6 +28,10 @@ class ForgetDialog(Dialog):
             )
             if stand_in
             else tr("They have no games, so nothing of them stays."),
+        )
+        warning = Notice()
+        warning.setStyleSheet("QLabel { font-weight: bold }")  # not for translation
+        warning.say(
             tr("All backups of the club are deleted, and a new one is made."),
             tr("This cannot be undone, and nor can any earlier change."),
         )
@@ -37,6 +41,7 @@ class ForgetDialog(Dialog):
         self.lay_out(
             label(tr("Forget {name}?", name=desk.snapshot.names[member_id]), scale=1.2, wrap=True),
             *(label(point, wrap=True) for point in points),
+            warning,
             label(beyond, quiet=True, wrap=True),
             width=560,
         )

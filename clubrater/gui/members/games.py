@@ -87,6 +87,8 @@ _COLUMNS: list[Col[Line]] = [
         optional=2,
     ),
 ]
+# Chosen by the panel's width, or columns would come and go with the opponents' names.
+_FEW_COLUMNS = [each for each in _COLUMNS if each.optional < 2]
 
 
 class GamesPanel(QWidget):
@@ -96,6 +98,7 @@ class GamesPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._lines: Sequence[Line] = ()
+        self._narrow = self._low = False
         self._opponent_id: MemberId | None = None  # set while only their games are shown
         self.table = Table(tr("Rated games"), _COLUMNS, key=lambda x: x.place)
         self.table.empty_text = tr("No rated games yet.")
@@ -123,6 +126,19 @@ class GamesPanel(QWidget):
             self._layout.insertWidget(0 if above else 2, self._why)
             self._why.keep_room(2 if above else 1)
 
+    def fit(self, *, narrow: bool, low: bool) -> None:
+        """A narrow panel has fewer columns. In a low one, the arithmetic takes the games' place."""
+        if (narrow, low) != (self._narrow, self._low):
+            self._narrow, self._low = narrow, low
+            self._fill(self._opponent_id)
+            self._explain()
+
+    def uncover(self) -> None:
+        """Bring the games into sight, and give them the focus."""
+        if self.table.isHidden():
+            self._why.wanted.setChecked(False)
+        self.table.setFocus()
+
     def put(self, story: Story, *, same_member: bool) -> None:
         self._lines = _lines_of(story)
         self._fill(self._opponent_id if same_member else None)
@@ -130,7 +146,7 @@ class GamesPanel(QWidget):
             self.table.go_to_row(0)
 
     def show_against(self, opponent_id: MemberId | None) -> None:
-        self.table.setFocus()
+        self.uncover()
         self._fill(opponent_id)
         self.table.go_to_row(0)
 
@@ -140,13 +156,14 @@ class GamesPanel(QWidget):
         self._narrowed.setVisible(bool(met))
         if met:
             self._against.setText(tr("Only the games against {name}", name=met[0].opponent))
-        self.table.fill(met or self._lines)
+        self.table.fill(met or self._lines, _FEW_COLUMNS if self._narrow else _COLUMNS)
 
     def _explain(self) -> None:
         line, move = self.table.current, self.movement
         self._why.setVisible(line is not None)
         self._why.wanted.setEnabled(move is not None)
         self._why.arithmetic.setVisible(move is not None and self._why.wanted.isChecked())
+        self.table.setHidden(self._low and not self._why.arithmetic.isHidden())
         self._edit.setVisible(move is not None and move.adjustment is not None)
         if line and move:
             self._why.put(move.headline(str(line.opponent)), move.words())

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from clubrater.club.club import Club
 from clubrater.club.lookup import Roster
 from clubrater.club.members import members
+from clubrater.club.members.similar import SimilarNames
 from clubrater.gui.desk import Desk
 from clubrater.gui.widgets.basics import (
     STRETCH,
@@ -55,6 +56,7 @@ class MemberDialog(Dialog):
         self._desk, self._member = desk, member or Member("")
         member, self._list = self._member, desk.rating_list
         opening, self._formers, self._roster = desk.ask(_records_of, self._list.id, member.id)
+        self._similar = SimilarNames(desk.snapshot.names, member.id)
         self._guess_rd = members.guess_rd(self._list)
         self._name = QLineEdit(member.name)
         # A family name that only follows from the name should go on following it.
@@ -117,6 +119,10 @@ class MemberDialog(Dialog):
             self._namesake.setText(
                 tr("Another member has this name. Numbers will tell them apart.")
             )
+        elif name != self._member.name and (alike := self._similar.like(name)):
+            self._namesake.setText(
+                tr("Already in the club, with a similar name: {names:semicolons}", names=alike)
+            )
         elif self._formers:
             self._namesake.setText(tr("Formerly {names:semicolons}", names=self._formers))
         else:
@@ -160,6 +166,7 @@ class MemberDialog(Dialog):
     def _add_and_next(self) -> None:
         if self.attempt(self.save):
             self._roster = self._desk.ask(Roster)
+            self._similar = SimilarNames(self._desk.snapshot.names, self._member.id)
             self._guess.setChecked(False)
             self._details.clear()
             for field in self.findChildren(QLineEdit):

@@ -16,8 +16,16 @@ from clubrater.model.ids import NO_MEMBER, MemberId
 from clubrater.model.words import msg, msg_as, tr, tr_n
 
 
-def _from_to(before: int, after: int | None) -> str:
+def _from_to(before: int | None, after: int | None) -> str:
+    if before is None:
+        return "" if after is None else f"→ {after}"
     return str(before) if after in (None, before) else f"{before} → {after}"
+
+
+def _change_text(shift: Shift) -> str:
+    if shift.games_after is None:
+        return tr("merged")
+    return "" if shift.change is None else signed(shift.change)
 
 
 _SHIFTS: list[Col[Shift]] = [
@@ -26,9 +34,9 @@ _SHIFTS: list[Col[Shift]] = [
     Col(msg("Rating"), lambda x: _from_to(x.before, x.after)),
     Col(
         msg_as("rating", "Change"),
-        lambda x: tr("merged") if x.after is None else signed(x.after - x.before),
+        lambda x: _change_text(x),
         bold=True,
-        gain=lambda x: None if x.after is None else x.after - x.before,
+        gain=lambda x: x.change,
     ),
 ]
 

@@ -35,13 +35,13 @@ from clubrater.model.ids import MemberId
 from clubrater.model.member import Status
 from clubrater.model.names import alphabetical
 from clubrater.model.words import msg, msg_as, msg_n, tr, tr_n
-from clubrater.rating.table import Block, RatingLine, RatingTable
+from clubrater.rating.table import RatingLine, RatingTable
 
 _BESIDE_THE_NAME: list[Col[RatingLine]] = [
     Col(msg("Status"), lambda line: line.member.status.label, "centre", optional=1),
     Col(
         msg("Rating"),
-        lambda line: None if line.block is Block.UNRATED else whole(line.rating),
+        lambda line: whole(line.rating) if line.has_rating else None,
         help=msg("The club rating, after the latest game"),
     ),
     Col(msg("Games"), lambda line: line.games, optional=2),
@@ -156,8 +156,9 @@ class MembersPage(View):
 
     def print_this(self) -> None:
         member_id = self._table.current.member.id if self._table.current else None
+        lead = self._account.cause if member_id else None
         self.desk.sheet_wanted.emit(
-            Request("statement", self.desk.rating_list, member_id=member_id)
+            Request("statement", self.desk.rating_list, member_id=member_id, lead=lead)
         )
 
     @property

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QTextBrowser, QWidget
 
 from clubrater.gui.widgets.basics import STRETCH, column, label, row
 from clubrater.model.words import Text, tr
+from clubrater.sheets.sheet import unbroken
 
 
 class Arithmetic(QTextBrowser):
@@ -50,5 +51,5 @@ class Explanation(Card):
         self._headline.setMinimumHeight(lines * self._headline.fontMetrics().lineSpacing())
 
     def put(self, headline: Text, steps: Iterable[tuple[Text, Text]]) -> None:
-        self._headline.setText(str(headline))
+        self._headline.setText(unbroken(headline))
         self.arithmetic.show_steps(steps)

@@ -15,7 +15,7 @@ from clubrater.model.words import msg, tr
 _NAMED = 2
 _COLUMNS: list[Col[Correction]] = [
     name_col(msg("Name"), lambda x: x.name),
-    Col(msg("Posted"), lambda x: x.posted),
+    Col(msg("Pinned up"), lambda x: x.posted),
     Col(msg("Should be"), lambda x: x.right, bold=True),
     Col(
         msg("Difference"),
@@ -40,7 +40,9 @@ class OutOfDate(Notice):
             self.say()
             return
         named = "; ".join(f"{x.name} {x.posted} → {x.right}" for x in found.corrections[:_NAMED])
-        self.say(f"⚠ {found.summary} {named}{'; …' if found.corrections[_NAMED:] else '.'}")
+        named += "; …" if found.corrections[_NAMED:] else "."
+        apart = tr("Change counts games played, so it does not show this.")
+        self.say(f"⚠ {found.summary} {named} {apart}")
 
     def _show_all(self) -> None:
         assert self._found is not None
@@ -50,7 +52,9 @@ class OutOfDate(Notice):
 class _CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, found: Outdated) -> None:
         super().__init__(
-            parent, tr("Posted ratings that are out of date"), tr("&Post today's list")
+            parent,
+            tr("Pinned-up ratings that are out of date"),
+            tr("&Mark today's list as pinned up"),
         )
         self._desk = desk
         table = Table(tr("Out of date"), _COLUMNS, key=lambda x: x.name)
@@ -68,4 +72,9 @@ class _CorrectionsDialog(Dialog):
         )
 
     def save(self) -> None:
-        self._desk.do(postings.publish, self._desk.rating_list.id)
+        mark_as_pinned_up(self._desk)
+
+
+def mark_as_pinned_up(desk: Desk) -> None:
+    desk.do(postings.publish, desk.rating_list.id)
+    desk.say(tr("Marked. The next list's changes count from this one."))

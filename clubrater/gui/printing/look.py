@@ -27,7 +27,7 @@ class Look(QWidget):
         super().__init__()
         self._desk = desk
         self._paper = Choice(declared(Layout)["paper"].choices)
-        self._large = QCheckBox(tr("&Large type"))
+        self._large = QCheckBox(tr("Large &type"))
         self._paper.setAccessibleName(tr("Paper"))
         self._note = QLineEdit(placeholderText=tr("A note at the top"), maxLength=LONGEST_NOTE)
         self._columns, self._menu = QPushButton(tr("Col&umns")), QMenu(self)

@@ -1,17 +1,14 @@
 """Pick a sheet, see it at once, and print or save it."""
 
-import datetime as dt
-
 from clubrater.club.printing.preview import print_preview
-from clubrater.club.printing.printing import SHEETS
 from clubrater.club.printing.request import Request
-from clubrater.club.ratings import postings
 from clubrater.club.saving import write_file
 from clubrater.gui import files
 from clubrater.gui.desk import Desk, View
-from clubrater.gui.parts.out_of_date import OutOfDate
+from clubrater.gui.parts.lists import ListChooser
+from clubrater.gui.parts.out_of_date import OutOfDate, mark_as_pinned_up
 from clubrater.gui.printing.look import Look
-from clubrater.gui.printing.preview import Preview, PreviewBar
+from clubrater.gui.printing.preview import Fit, Preview, PreviewBar
 from clubrater.gui.printing.subject import Subject
 from clubrater.gui.printing.website import WebsiteDialog
 from clubrater.gui.projector.window import project
@@ -20,6 +17,7 @@ from clubrater.gui.widgets.messages import Notice
 from clubrater.model.words import tr
 
 _SIDE_LETTERS = 26
+_WITH_THE_LIST = ("ratings", "noticeboard")
 
 
 class PrintPage(View):
@@ -28,18 +26,20 @@ class PrintPage(View):
         self._subject, self._look, self._preview = Subject(desk), Look(desk), Preview()
         self._warnings, self._out_of_date = Notice(), OutOfDate(desk)
         sheets, bar = self._subject.sheets, PreviewBar(self._preview)
-        side = panel(column(self._subject, self._look, STRETCH))
+        self._lists, self._name = ListChooser(desk), ""
+        self._request = self._subject.request()
+        side = panel(column(self._lists, self._subject, self._look, STRETCH))
         side.setFixedWidth(_SIDE_LETTERS * self.fontMetrics().horizontalAdvance("0"))
-        post = button(tr("P&ost the list"), self._post, icon="pin")
-        post.setToolTip(
+        self._pin = button(tr("Mar&k as pinned up"), lambda: mark_as_pinned_up(desk), icon="pin")
+        self._pin.setToolTip(
             tr("Keeps a dated copy of the rating list. The next list's changes count from it.")
         )
         top = row(
             label(tr("Print"), scale=1.6),
             STRETCH,
+            self._pin,
             button(tr("Pro&jector"), self._project, icon="presentation"),
             button(tr("&Website…"), lambda: WebsiteDialog(self, desk).open(), icon="globe"),
-            post,
             button(tr("&Save as PDF…"), self._save, icon="save"),
             button(tr("&Print…"), self.print_this, prominent=True, icon="printer"),
         )
@@ -59,7 +59,11 @@ class PrintPage(View):
 
     def refresh(self) -> None:
         shown = self.desk.ask(print_preview, self._subject.request())
-        self._request = shown.request
+        if shown.request.sheet != self._request.sheet:
+            self._preview.fit(Fit.BEST)
+        self._request, self._name = shown.request, shown.name
+        self._lists.refresh()
+        self._pin.setVisible(self._shows_todays_list())
         self._subject.follow(shown.request, shown.choices)
         self._look.follow(shown.sheets)
         self._preview.show_pdf(shown.pdf.data)
@@ -71,17 +75,17 @@ class PrintPage(View):
         if not self.isVisibleTo(self.window()):
             self._subject.back_to_the_present()
 
-    def _post(self) -> None:
-        rating_list = self.desk.rating_list
-        self.desk.do(postings.publish, rating_list.id)
-        self.choose(Request("ratings", rating_list))
+    def _shows_todays_list(self) -> bool:
+        shown = self._request
+        is_earlier = shown.sheet == "ratings" and (shown.on or shown.posting)
+        return shown.sheet in _WITH_THE_LIST and not is_earlier
 
     def _project(self) -> None:
         project(self, self.desk, self._request.event_id)
 
     def _save(self) -> None:
         self._look.keep_note()
-        name = files.file_name(f"{SHEETS[self._request.sheet].title} {dt.date.today()}", ".pdf")
+        name = files.file_name(self._name, ".pdf")
         path = files.to_save(self, tr("Save as PDF"), self.desk.path.with_name(name))
         if path:
             write_file(path, self._preview.data)
@@ -94,6 +98,7 @@ class PrintPage(View):
 
         self._look.keep_note()
         printer = printer_for(self._preview.document())
+        printer.setDocName(files.file_name(self._name, ""))  # printing to a file offers this name
         if QPrintDialog(printer, self).exec():
             print_document(self._preview.document(), printer)
             self.desk.say(tr("Sent to the printer."))

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QBuffer, QByteArray, QMargins, QPointF, QSizeF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QBuffer, QByteArray, QMargins, QPoint, QPointF, QSizeF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QPalette, QResizeEvent, QWheelEvent
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QWidget
@@ -33,6 +33,8 @@ class Preview(QPdfView):
         self.setAccessibleName(tr("Preview"))
         self.data, self._turned = b"", 0
         self._fit: Fit | None = Fit.BEST
+        self._held: QPoint | None = None  # where the mouse has hold of the page
+        self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)
         self._buffer = QBuffer(self)
         self.setDocument(QPdfDocument(self))
         self.setPageMode(QPdfView.PageMode.MultiPage)
@@ -76,10 +78,10 @@ class Preview(QPdfView):
         further = (step for step in _STEPS[::by] if (step - self.zoomFactor()) * by > 0.03)
         return next(further, None)
 
-    def zoom(self, by: int) -> None:
+    def zoom(self, by: int, at: QPoint | None = None) -> None:
         if factor := self.next_zoom(by):
             self._fit = None
-            self._zoom_to(factor)
+            self._zoom_to(factor, at)
 
     def _size_of(self, page: int) -> QSizeF:
         """Return the page's pixels at 100%."""
@@ -96,19 +98,34 @@ class Preview(QPdfView):
         whole = self._fit is Fit.PAGE or (self._fit is Fit.BEST and page >= _LEGIBLE)
         self._zoom_to(max(_STEPS[0], page if whole else width))
 
-    def _zoom_to(self, factor: float) -> None:
-        """Zoom, and keep what is at the top and in the middle of the view there."""
+    def _zoom_to(self, factor: float, at: QPoint | None = None) -> None:
+        """Zoom, and keep what is at that point of the view there: by default, its top left."""
         down, across = self.verticalScrollBar(), self.horizontalScrollBar()
-        top = down.value() * factor / self.zoomFactor()
-        side = across.value() / across.maximum() if across.maximum() else 0.5
+        at, growth = at or QPoint(), factor / self.zoomFactor()
+        pages = map(self._size_of, range(self.document().pageCount()))
+        width = max((size.width() for size in pages), default=0) * self.zoomFactor()
+        beside = max(0, self.viewport().width() - width) / 2  # a narrow page is centred
+        top = (down.value() + at.y()) * growth - at.y()
+        left = (across.value() + at.x() - beside) * growth - at.x()
         self.setZoomFactor(factor)
         down.setValue(round(top))
-        across.setValue(round(side * across.maximum()))
+        across.setValue(round(left))
         self.moved.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._refit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = event.position().toPoint()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held is None or not event.buttons():
+            return
+        at = event.position().toPoint()
+        by, self._held = self._held - at, at
+        for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() + step)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -116,7 +133,7 @@ class Preview(QPdfView):
             return
         self._turned += event.angleDelta().y()
         if abs(self._turned) >= _NOTCH:
-            self.zoom(1 if self._turned > 0 else -1)
+            self.zoom(1 if self._turned > 0 else -1, event.position().toPoint())
             self._turned = 0
 
 
@@ -142,6 +159,8 @@ class PreviewBar(QWidget):
         for pressed, keys in ((zoom_in, "+ ="), (zoom_out, "-")):
             shortcut = action(preview, pressed.toolTip(), pressed.click, keys)
             shortcut.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action(self, tr("Zoom in"), zoom_in.click, "Ctrl++ Ctrl+=")
+        action(self, tr("Zoom out"), zoom_out.click, "Ctrl+-")
         preview.moved.connect(self._follow)
 
     def _follow(self) -> None:

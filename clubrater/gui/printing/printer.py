@@ -19,7 +19,6 @@ def printer_for(document: QPdfDocument) -> QPrinter:
     printer.setPageSize(QPageSize(upright, QPageSize.Unit.Point))
     printer.setPageMargins(QMarginsF())
     printer.setFullPage(True)  # the sheets have their own margins
-    printer.setDocName(str(document.metaData(QPdfDocument.MetaDataField.Title)))
     return printer
 
 

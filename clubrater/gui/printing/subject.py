@@ -13,7 +13,7 @@ from clubrater.club.printing.printing import SHEETS, Asks
 from clubrater.club.printing.request import Request
 from clubrater.gui.desk import Desk
 from clubrater.gui.parts.picker import MemberPicker
-from clubrater.gui.widgets.basics import Choice, Contents
+from clubrater.gui.widgets.basics import Choice, Contents, label
 from clubrater.gui.widgets.dates import DateField
 from clubrater.gui.widgets.forms import form
 from clubrater.model.figures import date_text
@@ -21,6 +21,7 @@ from clubrater.model.names import alphabetical
 from clubrater.model.settings import declared
 from clubrater.model.words import tr, tr_as
 from clubrater.sheets.layout import Layout
+from clubrater.sheets.ratings import TODAYS_MEMBERS
 
 _DAY = "d MMM"  # not for translation
 
@@ -48,6 +49,7 @@ class Subject(QWidget):
         self._member = MemberPicker(desk, newcomers=False)
         self._earlier, self._date = QCheckBox(tr("On an earlier &day")), DateField()
         self._date.setAccessibleName(tr("Date of the list"))
+        self._looking_back = label(TODAYS_MEMBERS, quiet=True, wrap=True)
         self._everyone = QCheckBox(tr("&Guests and inactive too"))
         self._by_category, self._categories = QCheckBox(tr("B&y category")), QLineEdit()
         self._categories.setAccessibleName(tr("Categories"))
@@ -60,12 +62,13 @@ class Subject(QWidget):
             (tr("&Round"), self._round),
             (tr("Estimate"), self._federation),
             (tr("&Member"), self._member),
-            (tr("L&ist"), self._posting),
-            (tr("Never played"), self._unplayed),
+            (tr("Vers&ion"), self._posting),
+            (tr("Members with no rating"), self._unplayed),
         )
         for field in (
             self._earlier,
             self._date,
+            self._looking_back,
             self._by_category,
             self._categories,
             self._everyone,
@@ -108,7 +111,7 @@ class Subject(QWidget):
         self._earlier.setChecked(True)
 
     def _member_chosen(self) -> None:
-        self._picked = replace(self._picked, member_id=self._member.member_id)
+        self._picked = replace(self._picked, member_id=self._member.member_id, lead=None)
         self.changed.emit()
         self._member.selectAll()
 
@@ -130,7 +133,9 @@ class Subject(QWidget):
 
     def back_to_the_present(self) -> None:
         """Let go of an earlier list, day, event or round."""
-        self._picked = replace(self._picked, event=None, section=None, round=None, posting=None)
+        self._picked = replace(
+            self._picked, event=None, section=None, round=None, posting=None, lead=None
+        )
         with QSignalBlocker(self):
             self._earlier.setChecked(False)
 
@@ -173,6 +178,7 @@ class Subject(QWidget):
             (self._unplayed, Asks.UNPLAYED in asks),
             (self._earlier, dated),
             (self._date, dated and request.on is not None),
+            (self._looking_back, dated and request.on is not None),
             (self._by_category, Asks.WHO in asks),
             (self._categories, Asks.WHO in asks and request.by_category),
             (self._coldest, request.sheet == "streaks"),
@@ -195,7 +201,7 @@ class Subject(QWidget):
         self._round.offer({None: tr_as("round", "The latest"), **rounds}, picked.round)
         posted = {
             x.id: tr(
-                "{day:short} (posted {posted})", day=x.date, posted=date_text(x.published, _DAY)
+                "{day:short} (pinned up {posted})", day=x.date, posted=date_text(x.published, _DAY)
             )
             for x in found.postings
         }

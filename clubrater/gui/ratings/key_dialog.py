@@ -4,10 +4,14 @@ from PySide6.QtWidgets import QDialogButtonBox, QTabWidget, QWidget
 
 from clubrater.gui.parts.arithmetic import Arithmetic
 from clubrater.gui.widgets.forms import Dialog
-from clubrater.model.words import msg, msg_as, tr
+from clubrater.model.words import msg, msg_as, sentences, tr
 from clubrater.rating.table import RatingTable
 
 STREAK_MEANS = msg("The latest run of equal results: W5 is five wins, D a draw and L a loss.")
+_ONLY_PLAY = msg(
+    "It counts the games since then, and any adjustment, marked *. A correction or a change of "
+    "rules moves the rating, but is not counted."
+)
 
 
 class KeyDialog(Dialog):
@@ -15,7 +19,7 @@ class KeyDialog(Dialog):
         system = table.rules.system
         super().__init__(parent, tr("How ratings work: {system}", system=system.title), tr("Close"))
         columns = [
-            (msg_as("rating", "Change"), table.change_meaning),
+            (msg_as("rating", "Change"), sentences(table.change_meaning, _ONLY_PLAY)),
             (msg("Streak"), STREAK_MEANS),
             *((entry.term, entry.meaning) for entry in system.legend()),
         ]

@@ -27,6 +27,8 @@ class ListDialog(Dialog):
                 "Start members &on the ratings that they brought to {name}",
                 name=literal(self._shown.name),
             )
+            if len(desk.snapshot.lists) > 1
+            else tr("Start members &on the ratings that they brought to the club")
         )
         events, fed = desk.ask(event_choice, old.id if old else None)
         self._events = TickList(events, fed, most_lines=6)

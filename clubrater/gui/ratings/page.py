@@ -33,7 +33,7 @@ from clubrater.rating.form import streak_label
 from clubrater.rating.system import UNCERTAINTY
 from clubrater.rating.table import Block, RatingLine, RatingTable
 from clubrater.rating.tiers import shown_k, tier_label
-from clubrater.sheets.ratings import change_text, listed_change
+from clubrater.sheets.ratings import TODAYS_MEMBERS, change_note, change_text, listed_change
 
 _NO_RATINGS = msg("No ratings yet. They appear as soon as a result is entered.")
 _NOT_FED = msg("Which events this list rates is chosen under More, or in an event's settings.")
@@ -112,12 +112,20 @@ class RatingsPage(View):
         self._everyone = QCheckBox(tr("&Guests and inactive members too"))
         tools = row(search, self._earlier, self._date, self._everyone, grow=search)
         tools.setSpacing(12)
+        self._looking_back = label(TODAYS_MEMBERS, quiet=True, wrap=True)
         key = button(tr("&Key…"), self._show_key, icon="circle-help")
         self._why = button(tr("E&xplain this rating"), self._explain, icon="trending-up")
         foot = row(self._about, key, self._why, grow=self._about)
         self.setLayout(
             column(
-                top, tools, self._out_of_date, self._warnings, self._table, foot, grow=self._table
+                top,
+                tools,
+                self._looking_back,
+                self._out_of_date,
+                self._warnings,
+                self._table,
+                foot,
+                grow=self._table,
             )
         )
         self.setFocusProxy(self._table)
@@ -159,7 +167,9 @@ class RatingsPage(View):
         self._date.day = table.date
         self._date.blockSignals(False)
         shown = set(Block) if self._everyone.isChecked() else {Block.RANKED, Block.UNSURE}
-        self._table.fill([line for line in table.lines if line.block in shown], _columns(table))
+        lines = [line for line in table.lines if line.block in shown]
+        self._table.fill(lines, _columns(table))
+        self._looking_back.setVisible(self._on is not None)
         count = sum(line.rank is not None for line in table.lines)
         ranked = msg_n(
             "Club ratings on {day}, with {count} player ranked.",
@@ -167,7 +177,7 @@ class RatingsPage(View):
             count,
             day=table.date,
         )
-        self._about.setText(str(sentences(ranked, table.change_meaning)))
+        self._about.setText(str(sentences(ranked, change_note(table.change_meaning, lines))))
 
     def print_this(self) -> None:
         everyone = self._everyone.isChecked()

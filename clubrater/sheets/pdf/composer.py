@@ -16,7 +16,18 @@ from clubrater.sheets.pdf.fonts import BOLD, REGULAR, Typesetter
 from clubrater.sheets.pdf.page import MARGIN
 from clubrater.sheets.pdf.slips import ABREAST, SlipRow
 from clubrater.sheets.pdf.table import TablePart, TableSetting
-from clubrater.sheets.sheet import Answer, Block, Chart, Column, Legend, Sheet, Slips, Table, Text
+from clubrater.sheets.sheet import (
+    Answer,
+    Block,
+    Chart,
+    Column,
+    Legend,
+    Sheet,
+    Slips,
+    Table,
+    Text,
+    unbroken,
+)
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _MOST_ROWS_ON_A_PAGE = 70
@@ -87,7 +98,7 @@ class Composer:
                 return [[part] for part in self._table(block)]
             case Text() | Answer():
                 size, before = max(SMALLEST, self._size - 0.5), 0 if block.heading else 10
-                text = setter.paragraph(block.text, size, before=before)
+                text = setter.paragraph(unbroken(block.text), size, before=before)
                 return [[*self._heading(block.heading), text]]
             case Legend():
                 return [[*self._heading(block.heading), self._legend(block, small)]]

@@ -87,5 +87,5 @@ def test_publishing_the_same_list_twice_keeps_one_and_undo_takes_it_back(club, p
     assert postings_of(club, 1) == []
     club.undo()
     club.undo()
-    with pytest.raises(ClubError, match="no list to post"):
+    with pytest.raises(ClubError, match="no list to pin up"):
         publish(club, 1)

@@ -32,8 +32,8 @@ def test_statistics_follow_the_choice_and_print_with_it(director, club):
     join(club, "Ann", 1500)
     join(club, "Di")
     turn_to(director, club, "Statistics")
-    assert "1 member, 0 rated games" in director.sees
-    director.choose("Count members who never played", "As zero")
+    assert "1 member with a rating, 0 rated games" in director.sees
+    director.choose("Count members with no rating", "As zero")
     assert director.field("Ratings chart").chart.bars == [(0, 100, 1), (1500, 1600, 1)]
     assert director.table("Averages", "Mean") == [("1500",), ("750",), ("1350",)]
     director.press("Ctrl+P")

@@ -1,4 +1,6 @@
 from clubrater.club.members.forget import forget
+from clubrater.club.members.members import set_status
+from clubrater.model.member import Status
 from tests.support import HEADER, games, join
 
 
@@ -35,3 +37,17 @@ def test_a_point_before_a_forgetting_is_out_of_reach(director, club):
     assert "Out of reach" in director.sees
     director.press("Alt+G", "Ctrl+P")
     assert club.revision == revision
+
+
+def test_just_after_a_forgetting_there_is_no_invitation_to_go_back(director, club):
+    ann, bo, cy = (join(club, name) for name in ("Ann Lee", "Bo", "Cy"))
+    set_status(club, [ann], Status.GUEST)
+    set_status(club, [bo], Status.INACTIVE)
+    set_status(club, [bo, cy], Status.GUEST)
+    forget(club, ann)
+    director.open(club)
+    director.press("Ctrl+6")
+    assert "no point to go back to" in director.sees
+    lines = [what for (what,) in director.table("History", "Change")]
+    assert lines[1:3] == ["Mark 2 members as guests", "Mark Bo as inactive"]
+    assert "Ann" not in " ".join(lines)

@@ -95,6 +95,38 @@ def test_by_mouse_from_the_list_to_the_reason_for_a_change(director, mouse, club
     mouse.click("Explain this rating")
     mouse.click_cell("Rated games", "Ann Lee")
     # Elo's table gives 69% for a lead of 142, and 25 × 0.69 is 17.25.
-    assert "69% against Ann Lee (1610) and lost, so you dropped 17: 1752 → 1735." in director.sees
+    assert (
+        "69% against Ann Lee (1610) and lost, so you dropped 17: 1752\xa0→\xa01735."
+        in director.sees
+    )
     mouse.click("Show the arithmetic")
     assert "25 × (0 − 0.69) = −17.25" in director.sees
+
+
+def test_a_similar_name_is_pointed_out_while_adding(director, club):
+    turn_to_members(director, club)
+    director.click("Add a member")
+    director.type("Ann Lee")
+    director.click("Add and next")
+    director.type("Anne Lee")
+    assert "with a similar name: Ann Lee" in director.sees
+    director.fill("Name", "Bo Chen")
+    assert "similar" not in director.sees
+
+
+def test_an_adjustment_without_a_reason_puts_the_cursor_there(director, club):
+    join(club, "Al", 1500)
+    turn_to_members(director, club)
+    director.menu("Adjust the rating")
+    director.type("1600\n")
+    assert director.field("Reason").hasFocus()
+
+
+def test_a_merge_shows_no_rating_for_one_who_has_none(director, club):
+    join(club, "Ann Lee", 1500)
+    join(club, "Anne Lee", status=Status.GUEST)
+    turn_to_members(director, club)
+    assert director.table("Members", "Rating") == [("1500",), ("",)]
+    director.press("Down", "Shift+Down")
+    director.menu("Merge with")
+    assert director.table("Effect on ratings", "Rating") == [("1500",), ("",)]

@@ -26,20 +26,20 @@ def season(director, club, take_in):
 
 def test_after_a_correction_the_director_sees_whose_posted_rating_is_out_of_date(director, season):
     director.press("Ctrl+4")
-    director.click("Post the list")
+    director.click("Mark as pinned up")
     assert "Cy 1013 +13" in director.preview
     director.press("Ctrl+1", "Alt+Left")
     director.type("1")
-    assert "2 ratings on the posted list" in director.sees
+    assert "2 ratings on the pinned-up list" in director.sees
     for page in ("Ctrl+3", "Ctrl+4"):
         director.press(page)
         assert "Al 1000 → 1013; Bo 1000 → 987." in director.sees
     assert "Al 1013" in director.preview
-    director.choose("List", short_date(days_ago(14)))
+    director.choose("Version", short_date(days_ago(14)))
     assert "Al 1000" in director.preview
     director.click("See whose")
     assert director.table("Out of date")[0] == ("Al", "1000", "1013", "+13")
-    director.click("Publish today's list")
+    director.click("Mark today's list")
     assert "out of date" not in director.sees
 
 
@@ -169,14 +169,14 @@ def test_nothing_reads_a_club_that_was_closed_just_after_a_result(director, seas
 
 def test_after_posting_and_playing_on_the_list_is_offered_as_it_stands(director, season):
     director.press("Ctrl+4")
-    director.click("Post the list")
-    director.choose("List", short_date(days_ago(14)))
+    director.click("Mark as pinned up")
+    director.choose("Version", short_date(days_ago(14)))
     director.click("Large type")
-    assert director.field("List").currentText() != "As it stands"
+    assert director.field("Version").currentText() != "As it stands"
     director.press("Ctrl+1")
     director.type("0")
     director.press("Ctrl+4")
-    assert director.field("List").currentText() == "As it stands"
+    assert director.field("Version").currentText() == "As it stands"
     assert "Di 1013" in director.preview
 
 
@@ -276,7 +276,7 @@ def test_every_sheets_choices_fit_a_small_screen(director, club, take_in):
     director.open(club)
     director.window.resize(900, 460)
     director.press("Ctrl+4")
-    for text in ("Post the list", "On an earlier day", "By category"):
+    for text in ("Mark as pinned up", "On an earlier day", "By category"):
         director.click(text)
     for row in range(director.field("Sheet").count()):
         director.field("Sheet").setCurrentRow(row)

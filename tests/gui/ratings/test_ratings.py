@@ -108,7 +108,9 @@ def test_a_member_has_a_chart_form_and_opponents_that_lead_to_their_games(direct
     director.point_at("Opponents", "Cy <b>")
     director.press("Return")
     assert director.table("Rated games", "Opponent") == [("Cy <b>",)]
-    assert "16% against Cy <b> (1300) and drew, so you gained 9: 1013 → 1022." in director.sees
+    assert (
+        "16% against Cy <b> (1300) and drew, so you gained 9: 1013\xa0→\xa01022." in director.sees
+    )
     assert "1013 against 1300 expects 16%" not in director.sees
     director.click("Show the arithmetic")
     assert "1013 against 1300 expects 16%" in director.sees
