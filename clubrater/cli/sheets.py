@@ -86,7 +86,9 @@ def print_command(
     say([*pdf.warnings, tr("Wrote {output}.", output=output)])
 
 
-@click.command("publish", help=tr("Store the rating list as posted. Changes then count from it."))
+@click.command(
+    "publish", help=tr("Store the rating list as pinned up. Changes then count from it.")
+)
 @options.club_argument
 @options.list_option
 def publish_command(path: Path, list_name: str | None) -> None:

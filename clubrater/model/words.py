@@ -100,7 +100,9 @@ class Message:
 
     def stored(self) -> str:
         """Return the message as the club file holds it. Text that is no message stays as it is."""
-        if not self or (self.text == _AS_IT_IS and not self.english.startswith(_STORED)):
+        if not self.text:
+            return ""
+        if self.text == _AS_IT_IS and not self.english.startswith(_STORED):
             return self.english
         return json.dumps(_packed(self), ensure_ascii=False, separators=(",", ":"))
 

@@ -21,7 +21,7 @@ from clubrater.model.words import Message, restored
 
 R = TypeVar("R")
 _REMEMBERED = 4096  # rows of a table
-_PLAIN = frozenset((int, str, float))
+_PLAIN = frozenset((int, str, float, bool))
 
 
 def stored(value: object) -> Any:

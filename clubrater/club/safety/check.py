@@ -128,21 +128,21 @@ def _postings(club: Club) -> Iterator[Message]:
         lines = club.file.all(PostedRating, posting_id=posting.id)
         for member_id in _repeated(line.member_id for line in lines):
             yield msg(
-                "The posted list of {day} has {name} twice.", day=day, name=club.names[member_id]
+                "The pinned-up list of {day} has {name} twice.", day=day, name=club.names[member_id]
             )
         for line in lines:
             if line.block not in blocks or line.games < 0 or (line.rank or 0) < 0:
                 yield msg(
-                    "The posted list of {day} has an impossible line for {name}.",
+                    "The pinned-up list of {day} has an impossible line for {name}.",
                     day=day,
                     name=club.names[line.member_id],
                 )
         if (posting.last_date is None) != (posting.last_event_id is None):
-            yield msg("The posted list of {day} does not say which games it ends with.", day=day)
+            yield msg("The pinned-up list of {day} does not say which games it ends with.", day=day)
         try:
             rules_of(posting.system, posting.settings)
         except ClubError as error:
-            yield _at(msg("The posted list of {day}", day=day), error.message)
+            yield _at(msg("The pinned-up list of {day}", day=day), error.message)
 
 
 def _trials(club: Club) -> Iterator[Message]:

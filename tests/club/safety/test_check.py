@@ -43,7 +43,7 @@ def doubled(table, change=""):
         ("UPDATE openings SET rating = -5", "opening rating must be"),
         ("UPDATE adjustments SET reason = ''", "needs a reason"),
         ("UPDATE postings SET date = 'May'", "The fault is in its postings"),
-        ("UPDATE postings SET system = 'dice'", "posted list of"),
+        ("UPDATE postings SET system = 'dice'", "pinned-up list of"),
         ("UPDATE postings SET last_event_id = NULL", "which games it ends with"),
         ("UPDATE posted_ratings SET block = 'top'", "impossible line"),
         (doubled("posted_ratings"), "twice"),

@@ -91,17 +91,17 @@ class AttendanceDialog(Dialog):
         self._picker = MemberPicker(desk, hint, ask_about=self._ask_about)
         self._picker.setAccessibleName(tr("Name"))
         self._count = label(scale=1.15)
-        helpers = (
+        shortcuts = (
             button(tr("&Visitor…"), self._ask_about, icon="user-plus"),
             button(tr("Tick &all"), lambda: self._tick_all(True)),
             button(tr("Tick &none"), lambda: self._tick_all(False)),
         )
-        for each in helpers:
+        for each in shortcuts:
             each.setAutoDefault(False)
         self.lay_out(
-            row(self._picker, helpers[0], grow=self._picker),
+            row(self._picker, shortcuts[0], grow=self._picker),
             self._table,
-            row(*helpers[1:], STRETCH, self._count),
+            row(*shortcuts[1:], STRETCH, self._count),
             grow=self._table,
             width=620,
             height=680,
