@@ -56,6 +56,9 @@ _OF_GAMES = {
     "date": Meaning(
         msg("Date"), headings="date dateplayed gamedate playedon played datetime datum fecha"
     ),
+    "day": Meaning(msg("Day of the date"), headings=""),
+    "month": Meaning(msg("Month of the date"), headings=""),
+    "year": Meaning(msg("Year of the date"), headings=""),
     "event": Meaning(
         msg("Event"),
         headings="event eventname tournament tournamentname competition turnier tournoi torneo "
@@ -81,6 +84,8 @@ _OF_GAMES = {
         "adversaire rival oponente tegenstander",
     ),
     "colour": Meaning(msg("Player's colour"), headings="colour color col farbe couleur kleur"),
+    "white_first_name": Meaning(msg("White's first name"), headings=""),
+    "black_first_name": Meaning(msg("Black's first name"), headings=""),
     "pairing": Meaning(msg("Both players"), headings=""),
     "white_score": Meaning(msg("White's score"), headings=""),
     "black_score": Meaning(msg("Black's score"), headings=""),
@@ -106,12 +111,21 @@ _OF_MEMBERS = {
     ),
     "first_name": Meaning(
         msg("First name"),
-        headings="firstname givenname forename first firstnames givennames vorname prenom voornaam",
+        headings="firstname givenname forename first firstnames givennames vorname prenom voornaam "
+        "forenames christianname vornamen prenoms roepnaam playerfirstname memberfirstname",
     ),
     "last_name": Meaning(
         msg("Last name"),
         headings="lastname surname familyname last nachname familienname "
-        "nomdefamille apellidos apellido achternaam",
+        "nomdefamille apellidos apellido achternaam primerapellido apellido1 apellidopaterno "
+        "playerlastname playersurname memberlastname membersurname",
+    ),
+    "second_last_name": Meaning(
+        msg("Second last name"), headings="segundoapellido apellido2 apellidomaterno"
+    ),
+    "particle": Meaning(
+        msg("Start of the last name"),
+        headings="tussenvoegsel tussenvoegsels tussenv voorvoegsel voorvoegsels infix",
     ),
     "rating": Meaning(
         msg("Rating"), headings="rating clubrating openingrating startrating elo rtg grade"

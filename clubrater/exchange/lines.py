@@ -20,6 +20,12 @@ _RESULT = re.compile(
     re.IGNORECASE,
 )
 _BYE = re.compile(r"(.+?)[\s:–-]+(?:has (?:a |the )?)?(\(?(?:\w+-point )?bye\b.{0,8})", re.I)
+_VERBS = {  # not for translation
+    "1-0": "beats?|defeat(?:ed|s)|won against",
+    "0-1": "los(?:t|es) (?:to|against)",
+    "½-½": "dr(?:ew|aws)(?: with| against)?",
+}
+_TOLD = {result: re.compile(f"(.+?) (?:{verbs}) (.+?)\\.?") for result, verbs in _VERBS.items()}
 _BOARD = re.compile(r"(?:(?:board|bd|brett|bord)\.? ?)?(\d{1,3})[.):]?\s+", re.IGNORECASE)
 _RULE = re.compile(r"[-=_+|\s]*")
 
@@ -91,6 +97,11 @@ def _game(line: str) -> list[str]:
             outcome += f" {after}"
     elif bye := _BYE.fullmatch(text):
         players = bye[1], bye[2]
+    else:
+        for score, sentence in _TOLD.items():
+            # Anything after the name, such as "by default", may change the result.
+            if (told := sentence.fullmatch(text)) and told[2].split()[-1][0].isupper():
+                players, outcome = (told[1], told[2]), score
     if players is None or any(re.search(r"[;|\t]|,.*,", name) for name in players):
         return whole
     if title_in(players[0]):

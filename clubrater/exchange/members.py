@@ -76,7 +76,11 @@ def _names(row: Row, table: Table) -> tuple[str, str]:
     half = (first or last).casefold()
     if name and one_half and (" " not in name or half not in name.casefold()) and half:
         name, first, last = "", first or name, last or name
-    whole = member_name(name or f"{first} {last}")
+    if last and (second := row.cells.get("second_last_name")):
+        last = tidy(f"{last} {second}")
+    # The Dutch keep "van der" apart, because they sort by what follows it.
+    particle = row.cells.get("particle", "")
+    whole = member_name(name or " ".join(filter(None, (first, particle, last))))
     return whole, last or family_name_of(whole)
 
 

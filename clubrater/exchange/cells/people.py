@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from clubrater.exchange.cells.ratings import NO_NUMBER, likely_rating, may_be_a_year
-from clubrater.exchange.cells.scores import points_in
+from clubrater.exchange.cells.scores import is_white, points_in
 from clubrater.exchange.dates import date_within
 from clubrater.model.names import LONGEST_NAME, name_key
 from clubrater.model.words import Message, msg
@@ -48,6 +48,12 @@ def both_players(cell: str) -> tuple[str, str] | None:
     if len(sides) != 2 or not all(map(_LETTER.search, sides)):
         return None
     return sides[0].strip(), sides[1].strip()
+
+
+def colour_marked(cell: str) -> tuple[str, str] | None:
+    """Return the name and the colour's letter or word in "Ann Lee (W)"."""
+    match = _BRACKETS.fullmatch(cell) if len(cell) <= LONGEST_NAME else None
+    return (match[1], match[2].casefold()) if match and is_white(match[2]) is not None else None
 
 
 def _without_figures(cell: str) -> tuple[Named, bool]:

@@ -36,15 +36,20 @@ _FORMS = [
         rf"{_SIGN}{_OPPONENT}{_COLOUR}?",  # Papi, and by hand: +12B
         rf"{_OPPONENT}:(?:(?P<letter>[wld])|{_SCORE})?",  # SwissPerfect: 12:W
         rf"{_SCORE}/?{_COLOUR}{_OPPONENT}",  # 1w12
+        rf"{_SCORE}\({_COLOUR}?{_OPPONENT}\)",  # 1 (w12)
+        rf"{_SCORE}\({_OPPONENT}{_COLOUR}\)",  # 1 (12w)
+        rf"{_OPPONENT}[(/:]{_COLOUR}[)/:](?:(?P<letter>[wld])|{_SCORE})?",  # 12 (w) 1
+        rf"{_COLOUR}{_OPPONENT}{_SIGN}",  # w12+
+        rf"{_COLOUR}{_OPPONENT}(?:[(/:]|(?=½)){_SCORE}\)?",  # w12:1
         rf"(?P<colour>b){_OPPONENT}",  # paired, but not yet played
     )
 ]
 _LETTERS = dict(zip("wldxf", "10½+-", strict=True))
 _SIGNS = dict(zip("+-=><", "10½+-", strict=True))
 _BYES = {  # not for translation
-    Result.BYE: "b pab +pab +bye exe exempt",
+    Result.BYE: "b pab +pab +bye bye+ exe exempt",
     Result.FULL_BYE: "x fpb +fpb",
-    Result.HALF_BYE: "h hpb =hpb =bye",
+    Result.HALF_BYE: "h hpb =hpb =bye bye=",
     Result.ZERO_BYE: "z zpb f",
 }
 _BYE_CODES = {code: bye for bye, codes in _BYES.items() for code in codes.split()}

@@ -18,7 +18,8 @@ _STAGE = re.compile(
 )
 _AROUND_A_DATE = re.compile(
     r"\b(date|played|on|games|results|of|datum|am|le|fecha|\w+(day|tag|dag|di)|mon|tue|wed|thu|fri"
-    r"|sat|sun)\b|[\W\d]"
+    r"|sat|sun|chess|club|night|evening|session|meeting|from|for|the|vom|du|del?|van|op|partien"
+    r"|ergebnisse|resultats|resultados|uitslagen|soiree|\w+(abend|avond))\b|[\W\d]"
 )
 
 

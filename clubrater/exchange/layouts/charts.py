@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from clubrater.exchange.cells.scores import Score, points_in
-from clubrater.exchange.games import GameRow, Player
+from clubrater.exchange.cells.scores import Score, points_in, score_in
+from clubrater.exchange.games import GameRow, Player, is_nobody
 from clubrater.exchange.grid import Line
+from clubrater.exchange.meanings.phrases import round_part_headed
 from clubrater.exchange.members import MemberRow
 from clubrater.exchange.problems import Problems
-from clubrater.exchange.results import result_text
+from clubrater.exchange.results import result_text, says_bye
 from clubrater.exchange.table import Column, Layout, Table, column_key
 from clubrater.model.names import LONGEST_NAME, name_key
 from clubrater.model.text import tidy
@@ -38,7 +39,9 @@ def spans(layout: Layout, key: str) -> list[list[Column]]:
     """Return the columns of each round or opponent: a heading may stand over several."""
     found: list[list[Column]] = []
     for column in (column for column in layout.columns if column.field == key):
-        if found and found[-1][0].heading and not column.heading:
+        before = found[-1][0].heading if found else ""
+        own, last = round_part_headed(column.heading), round_part_headed(before)
+        if (before and not column.heading) or (own and last and own.round == last.round):
             found[-1].append(column)
         else:
             found.append([column])
@@ -46,8 +49,26 @@ def spans(layout: Layout, key: str) -> list[list[Column]]:
 
 
 def joined(table: Table, span: Sequence[Column]) -> list[str]:
+    parts = {
+        found.part: table.column(column_key(column))
+        for column in span
+        if (found := round_part_headed(column.heading))
+    }
+    if {"opponent", "score"} <= parts.keys():
+        colours = parts.get("colour", [""] * len(table.numbers))
+        return list(map(_from_parts, parts["opponent"], colours, parts["score"]))
     rows = zip(*(table.column(column_key(column)) for column in span), strict=True)
     return [" ".join(filter(None, cells)) for cells in rows]
+
+
+def _from_parts(opponent: str, colour: str, written: str) -> str:
+    """Return a round as one cell, such as 12:w:1."""
+    score = found.value if (found := score_in(written)) else written
+    if says_bye(opponent) and found is not Score.DRAW and found is not Score.LOSS:
+        return opponent
+    if is_nobody(opponent):
+        return score
+    return ":".join([opponent, *colour[:1], score])
 
 
 def without_asides(table: Table) -> Table:

@@ -14,7 +14,7 @@ from clubrater.exchange.dates import date_within, read_dates
 from clubrater.exchange.games import GameRow
 from clubrater.exchange.layouts import charts
 from clubrater.exchange.layouts.charts import Entrant, Section
-from clubrater.exchange.meanings.phrases import round_headed
+from clubrater.exchange.meanings.phrases import round_headed, round_part_headed
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.table import Column, Table, column_key
 from clubrater.model.names import name_key
@@ -75,7 +75,7 @@ def _from_two_cells(upper: str, lower: str, before: float) -> tuple[str, float]:
 class Crosstable:
     def __init__(self, spans: Spans, date_order: str | None, problems: Problems) -> None:
         self._spans, self._problems = spans, problems
-        headed = [round_headed(span[0].heading) for span in spans]
+        headed = [_round_of(span[0].heading) for span in spans]
         is_numbered = None not in headed and len(set(headed)) == len(headed)
         self._rounds = [(is_numbered and own) or n for n, own in enumerate(headed, 1)]
         written = {n: day for n, span in enumerate(spans) if (day := date_within(span[0].heading))}
@@ -84,8 +84,9 @@ class Crosstable:
 
     def games(self, section: Section) -> list[GameRow]:
         entrants = section.entrants
-        dialect = dialect_of(cell for each in entrants for cell in each.cells)
-        outings = [[outing_in(cell, dialect) for cell in each.cells] for each in entrants]
+        rows = _with_numbers(entrants)
+        dialect = dialect_of(cell for row in rows for cell in row)
+        outings = [[outing_in(cell, dialect) for cell in row] for row in rows]
         places = _numbering(entrants, outings)
         numbers = {place: number for number, place in places.items()}
         whites: Counter[int] = Counter()
@@ -138,6 +139,23 @@ class Crosstable:
         # By name and not by row, so that the next round's table gives the same games again.
         first, second = ((whites[n], name_key(entrants[n].player.name)) for n in sides)
         return first < second
+
+
+def _round_of(heading: str) -> int | None:
+    part = round_part_headed(heading)
+    return part.round if part else round_headed(heading)
+
+
+def _with_numbers(entrants: Sequence[Entrant]) -> list[list[str]]:
+    """Return each player's rounds, with an opponent's place where the table has their name."""
+    places = {name_key(each.player.name): place for place, each in enumerate(entrants, 1)}
+
+    def numbered(cell: str) -> str:
+        opponent, colon, rest = cell.partition(":")
+        place = colon and opponent and places.get(name_key(opponent[:200]))
+        return f"{place}:{rest}" if place else cell
+
+    return [list(map(numbered, each.cells)) for each in entrants]
 
 
 def _agree(own: Outing, theirs: Outing) -> bool:

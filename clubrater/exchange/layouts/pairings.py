@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 from clubrater.exchange.cells.people import (
     both_players,
+    colour_marked,
     figures_note,
     names_with_figures,
     why_no_name,
@@ -19,11 +21,16 @@ from clubrater.exchange.layouts.outcomes import results_of
 from clubrater.exchange.problems import Problems
 from clubrater.exchange.results import result_in, result_text
 from clubrater.exchange.table import Table
+from clubrater.model.months import month_numbers
 from clubrater.model.names import name_key
 from clubrater.model.words import Message, msg
 
 _SIDES = ("white", "black")
+_DATE_PARTS = ("day", "month", "year")
 _FIRST_IS_WHITE = msg("The table gives no colours, so the first named is taken for White.")
+_MARKED_COLOURS = msg(
+    "Colours are read from the letters after the names, and 1-0 is a win for the first named."
+)
 
 
 def pairings(
@@ -37,14 +44,22 @@ def pairings(
     if "white_clubrater_id" in table.cells and {"white", "black", "result"} <= table.cells.keys():
         return read_games(table, date_order, problems, notes)
     is_by_player = "opponent" in table.cells
-    table = _with_sides(table, problems, notes)
+    lacks_colours = not ("colour" in table.cells or {"white", "black"} <= table.cells.keys())
+    table = _with_first_names(_with_sides(table, problems))
+    if "date" not in table.cells and table.cells.keys() & _DATE_PARTS:
+        table = _with(table, date=list(map(cache(_whole_date), *map(table.column, _DATE_PARTS))))
     players = [problems.columns[side] for side in _SIDES if side in problems.columns]
     titles = blocks.titles_among([*above, *table.odd_rows.items()], players)
     if titles:
         table = blocks.under_titles(table, titles)
         above[:] = [line for line in above if line[0] not in titles]
-    table = _with_names(table, problems, notes)
     is_own = list(map(bool, map(score_in, table.column("result")))) if is_by_player else []
+    if lacks_colours:
+        marked = _with_marked_colours(table)
+        notes.append(_MARKED_COLOURS if marked else _FIRST_IS_WHITE)
+        if marked:
+            table, is_own = marked, [True] * len(table.numbers)
+    table = _with_names(table, problems, notes)
     table = _with(table, result=results_of(table))
     is_game = list(map(any, zip(*map(table.column, _SIDES), strict=True)))
     table = blocks.rounds_numbered(blocks.carried_down(table, is_game, notes), date_order, notes)
@@ -60,7 +75,7 @@ def _with(table: Table, **cells: Sequence[str]) -> Table:
     return replace(table, cells={**table.cells, **cells})
 
 
-def _with_sides(table: Table, problems: Problems, notes: list[Message]) -> Table:
+def _with_sides(table: Table, problems: Problems) -> Table:
     """Return the table with a White and a Black, whatever it calls its players."""
     cells, columns = table.cells, problems.columns
     for key in ("winner", "white_score", "black_score"):
@@ -68,8 +83,6 @@ def _with_sides(table: Table, problems: Problems, notes: list[Message]) -> Table
             columns.setdefault("result", columns[key])
     if "white" in cells and "black" in cells:
         return table
-    if "colour" not in cells:
-        notes.append(_FIRST_IS_WHITE)
     if "pairing" in cells:
         columns |= dict.fromkeys(_SIDES, columns["pairing"])
         pairs = [both_players(cell) or (cell, "") for cell in cells["pairing"]]
@@ -79,6 +92,40 @@ def _with_sides(table: Table, problems: Problems, notes: list[Message]) -> Table
         table = _with(table, **{side: table.column(key)})
         columns[side] = columns.get(key, 0)
     return table
+
+
+def _whole_date(day: str, month: str, year: str) -> str:
+    """Return the date in a spelling that leaves no doubt about the order."""
+    names = (name for name, number in month_numbers().items() if str(number) == month.lstrip("0"))
+    return f"{day} {next(names, month)} {year}".strip()
+
+
+def _with_first_names(table: Table) -> Table:
+    for side in _SIDES:
+        if firsts := table.cells.get(f"{side}_first_name"):
+            halves = zip(firsts, table.column(side), strict=True)
+            table = _with(table, **{side: [" ".join(filter(None, each)) for each in halves]})
+    return table
+
+
+def _with_marked_colours(table: Table) -> Table | None:
+    """Return the table with a column of colours, if its names have them as in "Ann Lee (B)"."""
+    firsts, seconds = map(table.column, _SIDES)
+    marked = {cell: found for cell in {*firsts, *seconds} if (found := colour_marked(cell))}
+    marks = {mark for _, mark in marked.values()}
+    whites = {mark: is_white(mark, b_is_white="n" in marks) for mark in marks}
+    # With no White among them, (B) is a team.
+    if not any(whites.values()):
+        return None
+
+    def colour(first: str, second: str) -> str:
+        own, other = (whites[marked[c][1]] if c in marked else None for c in (first, second))
+        if own is not None and own == other:
+            return f"({marked[first][1]}) ({marked[second][1]})"  # to be refused
+        return "black" if own is False or other else "white"
+
+    white, black = ([marked[c][0] if c in marked else c for c in s] for s in (firsts, seconds))
+    return _with(table, white=white, black=black, colour=list(map(colour, firsts, seconds)))
 
 
 def _with_names(table: Table, problems: Problems, notes: list[Message]) -> Table:

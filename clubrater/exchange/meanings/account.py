@@ -1,5 +1,6 @@
 """Saying how a table was read: the columns known only by their cells, and all that is left out."""
 
+import re
 from collections.abc import Collection
 
 from clubrater.exchange.cells.shapes import Shape
@@ -7,12 +8,15 @@ from clubrater.exchange.grid import column_letters
 from clubrater.exchange.headings import FIELDS, Kind
 from clubrater.exchange.meanings.candidates import Candidate
 from clubrater.exchange.meanings.of_members import may_be_ratings
-from clubrater.exchange.meanings.phrases import round_headed
+from clubrater.exchange.meanings.phrases import round_headed, round_part_headed
 from clubrater.exchange.meanings.sample import Sampled
 from clubrater.model.errors import ClubError
 from clubrater.model.words import Message, msg, msg_n, sentences, verbatim
 
 _MOST_NAMED = 40
+# A score that stands apart at either end of a cell, in a notation that is not known.
+_SCORE = r"(?:[01½=+WLD]|0?[.,]5|(?i:won|lost|drew|beat))"
+_SCORE_AND_MORE = re.compile(rf"^{_SCORE}[ /(:-]+\w|[\w)][ /(:-]+{_SCORE}\)?$")
 _SAY_WHAT = msg("Say what it means, or that it is to be left out.").asking_for("column")
 
 
@@ -44,8 +48,11 @@ def refuse_if_in_doubt(reading: Candidate) -> None:
 
 
 def _may_be_results(column: Sampled) -> bool:
-    if round_headed(column.heading):
-        return column.holds(Shape.OUTING, Shape.SCORE) or column.holds_scores
+    if round_headed(column.heading) or round_part_headed(column.heading):
+        scored = sum(1 for cell in column.filled if _SCORE_AND_MORE.search(cell[:100]))
+        is_unknown = 2 * scored > len(column.filled) and not column.holds(Shape.FIGURE)
+        is_unknown &= not column.holds(Shape.DATE)
+        return column.holds(Shape.OUTING, Shape.SCORE) or column.holds_scores or is_unknown
     return column.holds(Shape.RESULT)
 
 

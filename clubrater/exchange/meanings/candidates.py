@@ -20,6 +20,7 @@ from clubrater.exchange.headings import (
 from clubrater.exchange.meanings.headers import Given, Header, headers_in, is_full, unknown_headings
 from clubrater.exchange.meanings.of_games import as_games
 from clubrater.exchange.meanings.of_members import as_members
+from clubrater.exchange.meanings.phrases import round_part_headed
 from clubrater.exchange.meanings.sample import WIDEST, Meanings, Sampled, sampled
 from clubrater.exchange.table import Column, Layout, lacking
 
@@ -28,6 +29,7 @@ _RATING = Shape.RATING, Shape.BLANK, Shape.FIGURE
 _FITS = {
     **dict.fromkeys(("white", "black", "player", "opponent", "loser"), _NAME),
     **dict.fromkeys(("name", "first_name", "last_name"), _NAME),
+    **dict.fromkeys(("white_first_name", "black_first_name"), _NAME),
     **dict.fromkeys(("rating", "white_rating", "black_rating"), _RATING),
     **dict.fromkeys(("white_score", "black_score"), (Shape.SCORE,)),
     "pairing": (Shape.PAIRING,),
@@ -56,6 +58,8 @@ class Candidate:
                 total -= 0.05 * filled
                 continue
             fits = column.count(*_FITS[key]) if key in _FITS else 0
+            if key == "round_result" and round_part_headed(column.heading):
+                fits = filled
             worth = fits - 0.25 * (filled - fits) if key in _FITS else 0.3 * filled
             worth *= 2 if key == "pairing" else 1
             if column.index in meanings.guessed:

@@ -7,21 +7,29 @@ from itertools import combinations
 from clubrater.exchange.cells.scores import result_of, score_in
 from clubrater.exchange.cells.shapes import Shape
 from clubrater.exchange.headings import Kind, fields_by_column
-from clubrater.exchange.meanings.phrases import heads_totals, is_heading, sided
+from clubrater.exchange.meanings.phrases import colour_mentioned, heads_totals, is_heading, sided
 from clubrater.exchange.meanings.sample import Meanings, Sampled
 
 _SIDES = ["white", "black"]
 _FIRST, _SECOND = ("white", "player"), ("black", "opponent")
 _OUTCOMES = ("result", "white_score", "black_score", "winner")
+_HALVES = ("first_name", "last_name")
+_DATE_PARTS = {
+    "day": ("day", "tag", "jour", "dia", "dag"),
+    "month": ("month", "monat", "mois", "mes", "maand"),
+    "year": ("year", "jahr", "annee", "ano", "jaar"),
+}
 _WIDEST = 60  # no wider table is searched for pairs of columns
 
 
 def as_games(meanings: Meanings) -> None:
     _by_headings(meanings)
     if len(meanings.columns) <= _WIDEST:
+        _find_halves(meanings)
         _find_players(meanings)
         _find_scores(meanings)
         _find_ratings(meanings)
+        _find_date_parts(meanings)
         _find_the_rest(meanings)
 
 
@@ -66,12 +74,51 @@ def _has_results(meanings: Meanings) -> bool:
     return meanings.has("result") or any(c.holds(Shape.RESULT) for c in meanings.columns)
 
 
+def _find_halves(meanings: Meanings) -> None:
+    """Find players whose first and last names have a column each."""
+    # One side alone, as in "Player surname" or "Last opponent", may be a list of members.
+    has_both = all(_headed(meanings.free, "last_name", side) for side in _SIDES)
+    for side in _SIDES:
+        first, last = (_headed(meanings.free, half, side) for half in _HALVES)
+        if has_both and not meanings.has(side):
+            meanings.read(last[0], side)
+        whole = meanings.column(side)
+        if first and whole and not _repeats(first[0], whole):
+            meanings.read(first[0], f"{side}_first_name")
+    has_results = meanings.has("result") or any(c.count(Shape.RESULT) for c in meanings.free)
+    if meanings.has(*_FIRST, *_SECOND) or not has_results:
+        return
+    first, last = (_headed(meanings.free, half, "") for half in _HALVES)
+    words = [c for c in meanings.free if not c.heading and c.holds_names]
+    if len(words) == 4 and _are_halves(*words[:2]) and _are_halves(*words[2:]):
+        first, last = words[::2], words[1::2]
+    if len(first) == len(last) == 2:
+        keys = "white_first_name", "black_first_name", "player", "opponent"
+        for column, key in zip(first + last, keys, strict=True):
+            meanings.read(column, key, guessed=not column.heading)
+
+
+def _repeats(part: Sampled, whole: Sampled) -> bool:
+    return all(a in b for a, b in zip(part.cells, whole.cells, strict=True))
+
+
+def _are_halves(first: Sampled, last: Sampled) -> bool:
+    """Return whether two columns are one name. A team or an event would come up more often."""
+    people = set(zip(first.cells, last.cells, strict=True))
+    is_varied = all(2 * len(set(column.cells)) > len(people) for column in (first, last))
+    return is_varied and last.index == first.index + 1 and " " not in "".join(first.cells)
+
+
 def _find_players(meanings: Meanings) -> None:
     if meanings.has("loser", "pairing") or (meanings.has(*_FIRST) and meanings.has(*_SECOND)):
         return
-    free = [c for c in meanings.free if not is_heading(c.heading) or sided(c.heading)]
+    free = [c for c in meanings.free if _may_head_players(c.heading)]
     names = [column for column in free if column.holds_names]
-    if meanings.has("white", "black", "opponent"):
+    coloured = [[c for c in names if colour_mentioned(c.heading) == side] for side in _SIDES]
+    if all(len(each) == 1 for each in coloured) and not meanings.has(*_FIRST, *_SECOND):
+        for columns, side in zip(coloured, _SIDES, strict=True):
+            meanings.guess(columns, side)
+    elif meanings.has("white", "black", "opponent"):
         other = "player" if meanings.has("opponent") else "black"
         meanings.guess(names, "white" if meanings.has("black") else other)
     elif meanings.has("player"):
@@ -83,6 +130,11 @@ def _find_players(meanings: Meanings) -> None:
         first, second = max(combinations(names, 2), key=_likeness)
         meanings.guess([first], "player")
         meanings.guess([second], "opponent")
+
+
+def _may_head_players(heading: str) -> bool:
+    found = sided(heading)
+    return found.attribute not in _HALVES if found else not is_heading(heading)
 
 
 def _likeness(pair: tuple[Sampled, Sampled]) -> tuple[int, int, int]:
@@ -163,6 +215,13 @@ def _find_ratings(meanings: Meanings) -> None:
         key = {white.index: "white_rating", black.index: "black_rating"}.get(alike[0].index - 1)
         if key:
             meanings.guess(alike, key)
+
+
+def _find_date_parts(meanings: Meanings) -> None:
+    parts = {key: c for key, words in _DATE_PARTS.items() for c in meanings.free if c.key in words}
+    if len(parts) == 3 and parts["day"].holds(Shape.COUNT) and not meanings.has("date"):
+        for key, column in parts.items():
+            meanings.read(column, key)
 
 
 def _find_the_rest(meanings: Meanings) -> None:

@@ -109,8 +109,18 @@ def _opponents_share(span: list[Sampled]) -> float:
     return sum(bool(each and each.opponent) for each in outings) / max(1, len(outings))
 
 
+def _rounds_in_parts(meanings: Meanings) -> list[Sampled]:
+    """Return columns such as "R1 opponent" and "R1 result", where a round has both."""
+    parts = [(c, part) for c in meanings.free if (part := phrases.round_part_headed(c.heading))]
+    found = {part for _, part in parts}
+    return [c for c, (round, _) in parts if {(round, "opponent"), (round, "score")} <= found]
+
+
 def _find_rounds(meanings: Meanings) -> None:
-    if not meanings.has("against"):
+    if in_parts := _rounds_in_parts(meanings):
+        for column in in_parts:
+            meanings.read(column, "round_result")
+    elif not meanings.has("against"):
         spans = _spans(meanings)
         rounds = [span for span in spans if _may_be_a_round(span)]
         key = "round_result"

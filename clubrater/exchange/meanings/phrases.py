@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from clubrater.exchange.cells.scores import is_white
 from clubrater.exchange.cells.titles import ROUND_WORDS
-from clubrater.exchange.headings import Kind, field_headed, heading_key
+from clubrater.exchange.headings import FIELDS, Kind, field_headed, heading_key
 from clubrater.model.text import plain
 
 _RATING = "rating|ratings|elo|rtg|rtng|rat|grade|grading|wertung|wertungszahl|twz|classement|cote"
@@ -15,6 +16,10 @@ _ATTRIBUTES = {
     "name": re.compile(r"name|player|playername|nom|nombre|naam|spieler|joueur|jugador|speler"),
     "rating": re.compile(rf"({_RATING}|dwz|fide|uscf|ecf)+(before|pre)?"),
     "score": re.compile(f"{_POINTS}|{_RESULT}"),
+    **{
+        half: re.compile("|".join(FIELDS[Kind.MEMBERS][half].headings.split()))
+        for half in ("first_name", "last_name")
+    },
 }
 _SIDES = {
     "white": "whites?|weiss|wit|blancs?|blancas|player1|playera|p1|home|player|w|1",
@@ -36,6 +41,11 @@ _LESS_WANTED = re.compile(r"\b(rapid|blitz|quick|bullet|online|old|prev\w*|last)
 _AFTERWARDS = re.compile(r"\b(post|after|new)\b")
 _MORE_WANTED = re.compile(r"\b(current|club|standard|std|classical|pre|start\w*|initial)\b")
 _ROUND = re.compile(rf"(?:{ROUND_WORDS}|r|game|g)(\d{{1,3}})|(\d{{1,3}})(?:{ROUND_WORDS}|r)?")
+_ROUND_PARTS = {
+    "opponent": "opp|opponent|vs?|against|gegner|adv|adversaire|rival|tegenstander",
+    "colour": "col|colou?r|farbe|couleur|kleur",
+    "score": f"{_POINTS}|{_RESULT}",
+}
 _NUMBER = re.compile(
     r"(s|st|start|pair|player|tln)?(no|nr|num|number)|n|id|pair|rk|rg|rank|rang|place|pl|platz|pos"
     r"|plaats|puesto|seed|player|noini"
@@ -45,7 +55,12 @@ _TOTAL = re.compile(rf"(total|tot|totaal|gesamt|summe)?({_POINTS})?")
 
 class Sided(NamedTuple):
     side: str  # "white", "black", or nothing if only the column's place tells
-    attribute: str  # "name", "rating" or "score"
+    attribute: str  # "name", "first_name", "last_name", "rating" or "score"
+
+
+class RoundPart(NamedTuple):
+    round: int
+    part: str  # "opponent", "colour" or "score"
 
 
 def _words(heading: str) -> str:
@@ -64,6 +79,12 @@ def sided(heading: str) -> Sided | None:
             if re.fullmatch(f"({words})({pattern.pattern})|({pattern.pattern})({words})", key):
                 return Sided(side, attribute)
     return None
+
+
+def colour_mentioned(heading: str) -> str | None:
+    """Return the one colour in a heading such as "Who had white?"."""
+    found = {is_white(word) for word in _words(heading).split() if len(word) > 2} - {None}
+    return None if len(found) != 1 else "white" if True in found else "black"
 
 
 def names_another_figure(heading: str) -> bool:
@@ -93,6 +114,17 @@ def rating_preference(heading: str, *, before_games: bool) -> tuple[bool, int, i
 def round_headed(heading: str) -> int | None:
     match = None if re.search(r"\d\W+\d", heading) else _ROUND.fullmatch(heading_key(heading))
     return int(match[1] or match[2]) or None if match else None
+
+
+@lru_cache(maxsize=1 << 12)
+def round_part_headed(heading: str) -> RoundPart | None:
+    """Return the round and the part of it in a heading such as "R1 opponent" or "Result 1"."""
+    key = heading_key(heading)
+    for part, words in _ROUND_PARTS.items():
+        match = re.fullmatch(rf"(.*\d\D*?)(?:{words})|(?:{words})((?:{ROUND_WORDS}|r)?\d+)", key)
+        if match and (round := round_headed(match[1] or match[2])):
+            return RoundPart(round, part)
+    return None
 
 
 def heads_numbers(heading: str) -> bool:
