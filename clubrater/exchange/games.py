@@ -2,7 +2,7 @@
 
 import datetime as dt
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -37,7 +37,6 @@ _OF_A_PLAYER = ("clubrater_id", "rating", "fide_id", "written")
 _EXPORTED = (
     *("date", "event", "round", "white", "black", "result", "board", "section", "rated_as"),
     *("event_rated", "event_order", "white_clubrater_id", "black_clubrater_id"),
-    "already_rated",
 )
 
 
@@ -228,8 +227,9 @@ def read_games(
     ]
 
 
-def games_table(games: Iterable[GameRow]) -> list[tuple[object, ...]]:
+def games_table(games: Sequence[GameRow]) -> list[tuple[object, ...]]:
     """Return the header and rows that `read_games` reads back."""
+    has_history = any(game.already_rated for game in games)
     rows = (
         (
             *(game.date, game.event, game.round, game.white.name, game.black and game.black.name),
@@ -237,8 +237,8 @@ def games_table(games: Iterable[GameRow]) -> list[tuple[object, ...]]:
             game.rated_as and ("unrated" if game.rated_as.is_open else result_text(game.rated_as)),
             *("yes" if game.event_rated else "no", game.event_order),
             *(game.white.id, game.black and game.black.id),
-            "yes" if game.already_rated else None,
+            *(["yes" if game.already_rated else None] if has_history else []),
         )
         for game in games
     )
-    return [_EXPORTED, *rows]
+    return [(*_EXPORTED, "already_rated") if has_history else _EXPORTED, *rows]
