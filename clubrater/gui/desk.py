@@ -77,7 +77,8 @@ class Desk(QObject):
     ) -> T:
         """Make a change, and have the views follow it."""
         # Painting calls Python for every cell, which is slow while the owner has the interpreter.
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        for pending in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest):
+            QCoreApplication.sendPostedEvents(None, pending)
         try:
             outcome = self._outcome(self.owner.do(lambda club: operation(club, *args, **kwargs)))
         finally:

@@ -46,6 +46,7 @@ def measure(window):
     for _ in range(7):
         QTest.keyClick(table, Qt.Key.Key_Left, Qt.KeyboardModifier.AltModifier)
     assert table.current.game.id == 1
+    QTest.qWait(100)  # or the turning of the rounds would be drawn, and timed, with the correction
     ticks, clock = [time.perf_counter()], QTimer(interval=5)
     clock.timeout.connect(lambda: ticks.append(time.perf_counter()))
     clock.start()
