@@ -130,3 +130,9 @@ def test_a_member_has_every_part_of_their_name(text):
 def test_a_date_in_three_columns(cells):
     [game] = cleanly(f"Month,Day,Year,White,Black,Result\n{cells},Ann Lee,Bo Chan,1-0\n").games
     assert game.date == dt.date(2025, 4, 3)
+
+
+@pytest.mark.parametrize("cell", ["1.850E+03", "1,85E+03", "1.85e3"])
+def test_a_rating_in_scientific_notation_under_any_heading(cell):
+    [row] = cleanly(f"Name;Current Rating\nAnn Lee;{cell}\n").members
+    assert row.opening.rating == 1850

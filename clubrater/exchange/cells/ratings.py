@@ -16,6 +16,7 @@ _MARKED = re.compile(
     r"[)\]]?(?: ?-> ?\d{3,4}\w{0,4})?",
     re.IGNORECASE,
 )
+_SCIENTIFIC = re.compile(r"[1-9][.,]\d{1,15}[Ee]\+?0?[23]")  # a spreadsheet's 1.850E+03
 LIKELY = range(100, 3500)
 
 
@@ -28,6 +29,8 @@ def marked_rating(cell: str) -> tuple[int, int | None] | None:
 
 
 def likely_rating(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = str(round(float(cell.replace(",", "."))))
     found = None if cell.startswith("0") else marked_rating(cell)
     return found[0] if found and found[0] in LIKELY else None
 
