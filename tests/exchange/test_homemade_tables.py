@@ -136,3 +136,9 @@ def test_a_date_in_three_columns(cells):
 def test_a_rating_in_scientific_notation_under_any_heading(cell):
     [row] = cleanly(f"Name;Current Rating\nAnn Lee;{cell}\n").members
     assert row.opening.rating == 1850
+
+
+@pytest.mark.parametrize(("pair", "round"), [("Cy,Di", 1), ("Bo,Ann", 1), ("Cy,Ann", None)])
+def test_a_blank_round_is_the_one_above_unless_a_player_has_another_opponent_there(pair, round):
+    games = cleanly(f"Round,White,Black,Result\n1,Ann,Bo,1-0\n,{pair},1-0\n").games
+    assert [game.round for game in games] == [1, round]

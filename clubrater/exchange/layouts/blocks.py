@@ -9,7 +9,7 @@ from itertools import pairwise
 from clubrater.exchange.cells.shapes import Shape, shapes_of
 from clubrater.exchange.cells.titles import Title, title_in
 from clubrater.exchange.dates import read_dates
-from clubrater.exchange.games import names_a_round, round_number
+from clubrater.exchange.games import is_nobody, names_a_round, round_number
 from clubrater.exchange.grid import Line
 from clubrater.exchange.headings import FIELDS, Kind
 from clubrater.exchange.problems import Problems
@@ -73,11 +73,28 @@ def carried_down(table: Table, is_game: Sequence[bool], notes: list[Message]) ->
         if any(is_game[:start]) or any(a and a == b for a, b in pairwise(column)):
             continue
         filled = _filled(replace(table, cells=cells), key)
+        if key == "round" and _seats_anyone_twice(table, filled):
+            continue
         if any(new != old and game for new, old, game in zip(filled, column, is_game, strict=True)):
             cells[key] = filled
             label = FIELDS[Kind.GAMES][key].label
             notes.append(msg("{field}: a blank cell is read as the one above it.", field=label))
     return replace(table, cells=cells)
+
+
+def _seats_anyone_twice(table: Table, rounds: Sequence[str]) -> bool:
+    """Return whether, with those rounds, a player has two opponents in one run of a round."""
+    opponents: dict[str, str] = {}
+    for written, round, *pair in zip(
+        table.column("round"), rounds, table.column("white"), table.column("black"), strict=True
+    ):
+        if written or not round:
+            opponents.clear()
+        if not any(map(is_nobody, pair)):
+            for player, opponent in (pair, pair[::-1]):
+                if opponents.setdefault(player, opponent) != opponent:
+                    return True
+    return False
 
 
 def _with_dittos(column: Sequence[str]) -> list[str]:
