@@ -103,7 +103,7 @@ class AnyEvening(RuleBasedStateMachine):
             lambda c, m: members.add_member(c, Member(name), opening),
             lambda c, m: members.edit_member(c, replace(m, name=name), opening),
             lambda c, m: members.set_status(c, [m.id], Status.INACTIVE),
-            lambda c, m: members.remove_member(c, m.id),
+            lambda c, m: members.remove_members(c, [m.id]),
         )
         self.do(ways[how], (Member, who))
 

@@ -99,8 +99,8 @@ def test_a_name_typed_by_mistake_leaves_the_standings(club, game):
 
 def test_a_member_with_games_cannot_be_removed(club, game):
     with pytest.raises(ClubError, match="inactive instead"):
-        members.remove_member(club, game.black_id)
-    members.remove_member(club, join(club, "Cy", 1500))
+        members.remove_members(club, [game.black_id])
+    members.remove_members(club, [join(club, "Cy", 1500)])
     assert set(lines(club)) == {"Al", "Bo"}
 
 

@@ -81,13 +81,8 @@ def _marking(marked: Sequence[Member], status: Status) -> Message:
     }[status]
 
 
-def remove_member(club: Club, member_id: MemberId) -> None:
-    """Remove someone added by mistake. One with games stays, for the opponents' sake."""
-    remove_members(club, [member_id])
-
-
 def remove_members(club: Club, member_ids: Sequence[MemberId]) -> None:
-    """Remove them all as one step, or none if any has games."""
+    """Remove people added by mistake, as one step. If any has games, all stay."""
     label = msg_n("Remove {count} member", "Remove {count} members", len(member_ids))
     with club.file.changing(label) as change:
         for id in member_ids:

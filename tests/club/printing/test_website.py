@@ -107,7 +107,7 @@ def test_a_second_export_removes_only_its_own_stale_pages(club, site):
     member = join(club, "Al Roy", 1500)
     assert f"members/{member}.html" in pages(club, site)
     (site / "members/9.html").write_text("The club's own page")
-    members.remove_member(club, member)
+    members.remove_members(club, [member])
     found = pages(club, site)
     assert [path for path in found if "members/" in path] == ["members/9.html"]
     assert "Al Roy" not in " ".join(found.values())
